@@ -1,0 +1,160 @@
+use std::fmt;
+use std::ops::{Index, RangeInclusive};
+
+use crate::Pos;
+
+/// An empty cell.
+pub const WATER: u8 = 0;
+/// Fish have sizes from 1 to this.
+pub const LARGEST_FISH: u8 = 6;
+/// The digit that marks the shark's starting cell.
+pub const SHARK: u8 = 9;
+/// The largest side of a [`Grid`].
+pub const MAX_SIDE: usize = 10_000;
+/// The sides that the original judge allows.
+pub const JUDGE_SIDES: RangeInclusive<usize> = 2..=20;
+
+/// A square of water and fish, with one shark. It is valid by construction.
+///
+/// Indexing gives the size of the fish in a cell, or [`WATER`]; the shark's cell is water.
+/// `Display` writes the judge's format, and `FromStr` reads any form that [`crate::text`] accepts.
+///
+/// ```
+/// use sharklab_core::{Grid, Pos};
+///
+/// let grid = Grid::new(2, vec![1, 0, 0, 0], Pos::new(1, 1))?;
+/// assert_eq!(grid.to_string(), "2\n1 0\n0 9\n");
+/// assert!(Grid::new(2, vec![7, 0, 0, 0], Pos::new(1, 1)).is_err());
+/// # Ok::<(), sharklab_core::GridError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid {
+    side: usize,
+    cells: Vec<u8>,
+    shark: Pos,
+}
+
+/// Why [`Grid::new`] refused.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GridError {
+    /// The side is 0 or above [`MAX_SIDE`].
+    #[error("the side is {0}, not from 1 to 10,000")]
+    Side(usize),
+    /// The number of cells is not the side squared.
+    #[error("{0} cells do not fill a grid of this side")]
+    CellCount(usize),
+    /// A cell holds a number above [`LARGEST_FISH`].
+    #[error("the cell at {0} is not 0–6")]
+    FishSize(Pos),
+    /// The shark is off the grid, or on a fish.
+    #[error("the shark at {0} is not on a cell of water")]
+    Shark(Pos),
+}
+
+impl Grid {
+    /// Builds a grid from its cells in reading order. The shark's cell must be [`WATER`].
+    pub fn new(side: usize, cells: Vec<u8>, shark: Pos) -> Result<Self, GridError> {
+        if !(1..=MAX_SIDE).contains(&side) {
+            return Err(GridError::Side(side));
+        }
+        if cells.len() != side * side {
+            return Err(GridError::CellCount(cells.len()));
+        }
+        if let Some(index) = cells.iter().position(|&cell| cell > LARGEST_FISH) {
+            return Err(GridError::FishSize(Pos::from_index(index, side)));
+        }
+        if shark.row >= side || shark.col >= side || cells[shark.index(side)] != WATER {
+            return Err(GridError::Shark(shark));
+        }
+        Ok(Self { side, cells, shark })
+    }
+
+    /// For the reader, which has checked each cell already.
+    pub(crate) fn from_checked(side: usize, cells: Vec<u8>, shark: Pos) -> Self {
+        Self { side, cells, shark }
+    }
+
+    /// The number of rows, and of columns.
+    #[inline]
+    pub fn side(&self) -> usize {
+        self.side
+    }
+
+    /// Where the shark starts.
+    #[inline]
+    pub fn shark(&self) -> Pos {
+        self.shark
+    }
+
+    /// Every cell in reading order, the shark's as [`WATER`].
+    #[inline]
+    pub fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    /// How many cells hold a fish.
+    pub fn fish_count(&self) -> usize {
+        self.cells.iter().filter(|&&cell| cell != WATER).count()
+    }
+
+    /// Turns a cell into water.
+    #[inline]
+    pub fn remove_fish(&mut self, pos: Pos) {
+        let index = self.index_of(pos);
+        self.cells[index] = WATER;
+    }
+
+    /// The rows as they are written, with the shark as [`SHARK`].
+    pub fn rows(&self) -> impl Iterator<Item = Vec<u8>> + '_ {
+        self.cells.chunks(self.side).enumerate().map(|(row, cells)| {
+            let mut digits = cells.to_vec();
+            if row == self.shark.row {
+                digits[self.shark.col] = SHARK;
+            }
+            digits
+        })
+    }
+
+    /// The grid on one line, as in `902/300/101`.
+    pub fn compact(&self) -> String {
+        let packed = |row: Vec<u8>| row.into_iter().map(digit).collect::<String>();
+        self.rows().map(packed).collect::<Vec<_>>().join("/")
+    }
+
+    #[inline]
+    fn index_of(&self, pos: Pos) -> usize {
+        assert!(pos.col < self.side, "the column is off the grid");
+        pos.index(self.side)
+    }
+}
+
+fn digit(cell: u8) -> char {
+    char::from(b'0' + cell)
+}
+
+impl Index<Pos> for Grid {
+    type Output = u8;
+
+    #[inline]
+    fn index(&self, pos: Pos) -> &u8 {
+        &self.cells[self.index_of(pos)]
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.side)?;
+        for row in self.rows() {
+            let line: String = row.into_iter().flat_map(|cell| [digit(cell), ' ']).collect();
+            writeln!(f, "{}", line.trim_end())?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.compact())
+    }
+}

@@ -1,0 +1,23 @@
+use crate::Pos;
+
+/// Watches a search: for counting its work, or for showing the order in which it meets cells.
+///
+/// The observer is a type parameter, and `()` does nothing, so an unwatched search pays nothing.
+pub trait Observer {
+    /// False only for `()`. A search that picks its code by processor takes the portable path when
+    /// it is watched, so that the counts are the same everywhere.
+    const WATCHING: bool = true;
+
+    /// The search has reached a cell for the first time, `distance` steps from the shark.
+    fn visit(&mut self, _pos: Pos, _distance: usize) {}
+
+    /// The search has pushed to a heap, or popped from one.
+    fn heap_operation(&mut self) {}
+
+    /// The search has built or examined this many words of a bit matrix.
+    fn scan_words(&mut self, _count: usize) {}
+}
+
+impl Observer for () {
+    const WATCHING: bool = false;
+}

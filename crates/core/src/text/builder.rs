@@ -1,0 +1,136 @@
+//! Collects and checks the cells of one grid.
+
+use std::io::Read;
+
+use super::error::{Problem, ReadError};
+use super::lines::Lines;
+use super::tokens::Row;
+use crate::{Grid, LARGEST_FISH, Pos, SHARK, WATER};
+
+struct SharkSighting {
+    index: usize,
+    line: usize,
+    column: usize,
+}
+
+pub(super) struct Builder {
+    side: usize,
+    cells: Vec<u8>,
+    shark: Option<SharkSighting>,
+    margin: Option<usize>,
+    pub(super) has_packed_rows: bool,
+}
+
+impl Builder {
+    pub(super) fn new(side: usize) -> Self {
+        Self { side, cells: Vec::new(), shark: None, margin: None, has_packed_rows: false }
+    }
+
+    pub(super) fn side(&self) -> usize {
+        self.side
+    }
+
+    pub(super) fn rows(&self) -> usize {
+        self.cells.len() / self.side
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.cells.len() == self.side * self.side
+    }
+
+    /// Adds a row that should have `width` cells: the side, or all of the grid.
+    pub(super) fn push(&mut self, row: &Row, width: usize) -> Result<(), ReadError> {
+        if row.margin() > *self.margin.get_or_insert(row.margin()) {
+            return Err(row.empty_first_cell());
+        }
+        let digits = row.digits(width, |digit| digit <= LARGEST_FISH || digit == SHARK)?;
+        self.has_packed_rows |= row.is_packed();
+        self.reserve(width);
+        for (digit, column) in digits {
+            if digit == SHARK {
+                if let Some(first) = &self.shark {
+                    let problem = Problem::SecondShark { line: first.line, column: first.column };
+                    return Err(ReadError::at(row.line.place(column, 1), problem));
+                }
+                let (index, line) = (self.cells.len(), row.line.number);
+                self.shark = Some(SharkSighting { index, line, column });
+            }
+            self.cells.push(if digit == SHARK { WATER } else { digit });
+        }
+        Ok(())
+    }
+
+    /// The fast path: adds rows for as long as they are in the judge's format, give or take a CR.
+    /// It leaves any other line, right or wrong, to [`Self::push`].
+    pub(super) fn push_clean_rows(
+        &mut self,
+        lines: &mut Lines<impl Read>,
+    ) -> Result<(), ReadError> {
+        let digits_end = 2 * self.side - 1;
+        while !self.is_full() {
+            let bytes = lines.unread(digits_end + 2)?;
+            let length = match bytes.get(digits_end..) {
+                Some([b'\n', ..]) => digits_end + 1,
+                Some([b'\r', b'\n', ..]) => digits_end + 2,
+                _ => break,
+            };
+            let start = self.cells.len();
+            self.reserve(self.side);
+            self.cells.resize(start + self.side, WATER);
+            let row = &mut self.cells[start..];
+            match convert(&bytes[..digits_end], row) {
+                Some(0..=LARGEST_FISH) => _ = lines.consume_line(length),
+                Some(SHARK) if self.shark.is_none() && has_one_shark(row) => {
+                    let col = row.iter().take_while(|&&cell| cell != SHARK).count();
+                    row[col] = WATER;
+                    let (index, line) = (start + col, lines.consume_line(length));
+                    self.shark = Some(SharkSighting { index, line, column: 2 * col + 1 });
+                }
+                _ => {
+                    self.cells.truncate(start);
+                    break;
+                }
+            }
+            self.margin = Some(0);
+        }
+        Ok(())
+    }
+
+    /// Grows with the rows that have arrived, so that a large side alone allocates little.
+    #[inline]
+    fn reserve(&mut self, cells: usize) {
+        const SMALLEST_STEP: usize = 4096;
+        let length = self.cells.len();
+        if length + cells > self.cells.capacity() {
+            let missing = self.side * self.side - length;
+            self.cells.reserve_exact(length.max(cells).max(SMALLEST_STEP).min(missing));
+        }
+    }
+
+    /// The grid, whose first line was `first`.
+    pub(super) fn finish(self, first: &Row) -> Result<Grid, ReadError> {
+        let shark = self.shark.ok_or_else(|| first.error(Problem::NoShark))?;
+        Ok(Grid::from_checked(self.side, self.cells, Pos::from_index(shark.index, self.side)))
+    }
+}
+
+/// Turns `d d … d` into cells and gives the largest, unless a space is missing. A byte that is no
+/// digit comes out above 9. The loop has no branch, so the compiler vectorises it.
+#[inline]
+fn convert(text: &[u8], cells: &mut [u8]) -> Option<u8> {
+    let (pairs, last) = text.as_chunks::<2>();
+    let mut largest = last[0] ^ b'0';
+    cells[pairs.len()] = largest;
+    let mut not_spaces = 0;
+    for (cell, &pair) in cells.iter_mut().zip(pairs) {
+        let pair = u16::from_le_bytes(pair) ^ u16::from_le_bytes(*b"0 ");
+        *cell = pair as u8;
+        largest = largest.max(*cell);
+        not_spaces |= pair >> 8;
+    }
+    (not_spaces == 0).then_some(largest)
+}
+
+fn has_one_shark(row: &[u8]) -> bool {
+    row.iter().filter(|&&cell| cell > LARGEST_FISH).count() == 1
+}

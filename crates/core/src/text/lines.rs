@@ -1,0 +1,151 @@
+//! Cuts bytes into decoded lines of bounded length.
+
+use std::io::{ErrorKind, Read};
+
+use encoding_rs::{EUC_KR, WINDOWS_1252};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+use super::error::{Place, Problem, ReadError, printable};
+
+/// Room for 10,000 cells in any accepted form, many times over.
+const MAX_LINE_BYTES: usize = 1 << 20;
+const FIRST_BUFFER_BYTES: usize = 1 << 16;
+
+#[derive(Debug)]
+pub(super) struct Line {
+    pub(super) number: usize,
+    pub(super) text: String,
+}
+
+impl Line {
+    pub(super) fn place(&self, column: usize, width: usize) -> Place {
+        Place { line: self.number, column, width, text: printable(&self.text) }
+    }
+}
+
+pub(super) struct Lines<R> {
+    /// Turns UTF-16 with a mark into UTF-8, and passes all else through.
+    source: DecodeReaderBytes<R, Vec<u8>>,
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    exhausted: bool,
+    /// Waiting to see whether an LF follows a CR would hang a terminal, so it is dropped later.
+    after_carriage_return: bool,
+    lines_read: usize,
+}
+
+impl<R: Read> Lines<R> {
+    pub(super) fn new(source: R) -> Self {
+        Self {
+            source: DecodeReaderBytesBuilder::new()
+                .utf8_passthru(true)
+                .strip_bom(true)
+                .build(source),
+            buffer: vec![0; FIRST_BUFFER_BYTES],
+            start: 0,
+            end: 0,
+            exhausted: false,
+            after_carriage_return: false,
+            lines_read: 0,
+        }
+    }
+
+    pub(super) fn next(&mut self) -> Result<Option<Line>, ReadError> {
+        let (length, ending) = self.buffer_a_line()?;
+        let unread = &self.buffer[self.start..self.end];
+        if unread.is_empty() {
+            return Ok(None);
+        }
+        let text = decode(&unread[..length])?;
+        self.after_carriage_return = unread.get(length) == Some(&b'\r');
+        self.consume_line(length + ending);
+        Ok(Some(Line { number: self.lines_read, text }))
+    }
+
+    /// For the fast path: the raw input from the start of the next line on. It holds that whole
+    /// line, or at least `wanted` bytes.
+    #[inline]
+    pub(super) fn unread(&mut self, wanted: usize) -> Result<&[u8], ReadError> {
+        if self.after_carriage_return || self.end - self.start < wanted {
+            self.buffer_a_line()?;
+        }
+        Ok(&self.buffer[self.start..self.end])
+    }
+
+    /// Steps over one line of this many bytes, its ending included, and gives its number.
+    #[inline]
+    pub(super) fn consume_line(&mut self, bytes: usize) -> usize {
+        self.start += bytes;
+        self.lines_read += 1;
+        self.lines_read
+    }
+
+    /// Reads until the buffer holds a whole line, and gives its length and that of its ending.
+    fn buffer_a_line(&mut self) -> Result<(usize, usize), ReadError> {
+        let mut searched = 0;
+        loop {
+            if self.after_carriage_return && self.start < self.end {
+                self.after_carriage_return = false;
+                self.start += usize::from(self.buffer[self.start] == b'\n');
+            }
+            let unread = &self.buffer[self.start..self.end];
+            let found = find_ending(unread, searched);
+            let (length, ending) = found.unwrap_or((unread.len(), 0));
+            if unread.get(length) == Some(&0) {
+                let help = "save it as text: UTF-8, or UTF-16 with a byte-order mark";
+                return Err(ReadError::from(Problem::Binary).with_help(help));
+            }
+            if length > MAX_LINE_BYTES {
+                return Err(Problem::LineTooLong(self.lines_read + 1).into());
+            }
+            if found.is_some() || self.exhausted {
+                return Ok((length, ending));
+            }
+            // An ending of three bytes may have arrived in part.
+            searched = length.saturating_sub(2);
+            self.read_more()?;
+        }
+    }
+
+    fn read_more(&mut self) -> Result<(), Problem> {
+        self.buffer.copy_within(self.start..self.end, 0);
+        self.end -= self.start;
+        self.start = 0;
+        if self.end == self.buffer.len() {
+            self.buffer.resize(self.end * 2, 0);
+        }
+        match self.source.read(&mut self.buffer[self.end..]) {
+            Ok(0) => self.exhausted = true,
+            Ok(count) => self.end += count,
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(Problem::Io(error)),
+        }
+        Ok(())
+    }
+}
+
+/// The offset and length of the first line ending or NUL at or after `from`.
+fn find_ending(bytes: &[u8], from: usize) -> Option<(usize, usize)> {
+    let is_plain = |chunk: &&[u8; 32]| chunk.iter().fold(true, |all, &b| all & (b as i8 >= 0x20));
+    let plain_bytes = 32 * bytes[from..].as_chunks().0.iter().take_while(is_plain).count();
+    (from + plain_bytes..bytes.len()).find_map(|offset| match bytes[offset..] {
+        [b'\n' | b'\r' | 0, ..] => Some((offset, 1)),
+        // In UTF-8: the next-line character, and the line and paragraph separators.
+        [0xc2, 0x85, ..] => Some((offset, 2)),
+        [0xe2, 0x80, 0xa8 | 0xa9, ..] => Some((offset, 3)),
+        _ => None,
+    })
+}
+
+/// UTF-8, or else CP949 (which the web calls EUC-KR), or else Windows-1252, which never fails.
+fn decode(bytes: &[u8]) -> Result<String, Problem> {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return Ok(text.to_owned());
+    }
+    if bytes.iter().any(|byte| byte.is_ascii_control() && !b"\t\x1a\x1b".contains(byte)) {
+        return Err(Problem::Binary);
+    }
+    let korean = EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
+    Ok(korean.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0).into_owned())
+}

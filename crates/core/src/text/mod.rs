@@ -1,0 +1,33 @@
+//! Reads grids as people save and paste them, and refuses the rest with a line and a column.
+//!
+//! The judge's format is a side and then that many rows. Several grids may follow one another.
+//! Commas, brackets, packed digits, titles, UTF-16 and more are accepted too.
+//!
+//! ```
+//! use sharklab_core::text::Reader;
+//!
+//! let mut reader = Reader::new("Sample\n2\n[[1, 0],\n [0, 9]]\n2\n9 0\n0 O\n".as_bytes());
+//! assert_eq!(reader.next().unwrap()?.compact(), "10/09");
+//! assert_eq!(reader.take_notes()[0].to_string(), "line 1: skipped the text \"Sample\"");
+//!
+//! let error = reader.next().unwrap().unwrap_err();
+//! assert_eq!(error.to_string(), "grid 2, line 7, column 3: the letter O is not 0–6 or 9");
+//! # Ok::<(), sharklab_core::text::ReadError>(())
+//! ```
+
+// Bytes become `lines`, a line becomes `tokens`, `prose` tells titles from mistyped rows, `rows`
+// drops the titles, and `reader` groups the rows into grids, which a `builder` checks.
+mod builder;
+mod error;
+mod frames;
+mod lines;
+mod prose;
+mod reader;
+mod rows;
+mod strict;
+mod tokens;
+
+pub use error::{Note, Place, Problem, ReadError, printable};
+pub use frames::{Frame, read_frames};
+pub use reader::Reader;
+pub use strict::validate;

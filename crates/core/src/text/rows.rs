@@ -1,0 +1,75 @@
+//! The rows of an input, with lookahead. Blank lines and text are dropped here.
+
+use std::collections::VecDeque;
+use std::io::Read;
+use std::rc::Rc;
+
+use super::error::{Note, Problem, ReadError, excerpt};
+use super::lines::Lines;
+use super::prose::classify;
+use super::tokens::{Row, split_rows};
+
+/// Ends an endless input that holds no grid, and bounds the notes.
+const MAX_SKIPPED_LINES: usize = 10_000;
+
+pub(super) struct Rows<R> {
+    lines: Lines<R>,
+    ahead: VecDeque<Row>,
+    pub(super) notes: Vec<Note>,
+}
+
+impl<R: Read> Rows<R> {
+    pub(super) fn new(source: R) -> Self {
+        Self { lines: Lines::new(source), ahead: VecDeque::new(), notes: Vec::new() }
+    }
+
+    /// The raw lines, for the fast path, unless rows have been read ahead.
+    pub(super) fn raw(&mut self) -> Option<&mut Lines<R>> {
+        self.ahead.is_empty().then_some(&mut self.lines)
+    }
+
+    /// The next row. `side` is that of the grid whose rows are due, if any are.
+    pub(super) fn next(&mut self, side: Option<usize>) -> Result<Option<Row>, ReadError> {
+        self.peek(0, side)?;
+        Ok(self.ahead.pop_front())
+    }
+
+    /// The row after the next `skip` ones.
+    pub(super) fn peek(
+        &mut self,
+        skip: usize,
+        side: Option<usize>,
+    ) -> Result<Option<&Row>, ReadError> {
+        let mut lines_read = 0;
+        while self.ahead.len() <= skip && self.read_line(side)? {
+            lines_read += 1;
+            if lines_read > MAX_SKIPPED_LINES + 1 {
+                return Err(Problem::TooMuchText.into());
+            }
+        }
+        Ok(self.ahead.get(skip))
+    }
+
+    /// The next row, if it is on the next line. This lets an empty line end a typed grid.
+    pub(super) fn peek_one_line(&mut self) -> Result<Option<&Row>, ReadError> {
+        if self.ahead.is_empty() {
+            self.read_line(None)?;
+        }
+        Ok(self.ahead.front())
+    }
+
+    /// Queues the rows on the next line. False at the end of the input.
+    fn read_line(&mut self, side: Option<usize>) -> Result<bool, ReadError> {
+        let Some(line) = self.lines.next()? else { return Ok(false) };
+        let line = Rc::new(line);
+        let content = classify(&line.text, side);
+        if let Some(text) = content.skipped {
+            let message = format!("skipped the text \"{}\"", excerpt(text));
+            self.notes.push(Note { line: line.number, message });
+        }
+        if !content.symbols.is_empty() {
+            self.ahead.extend(split_rows(&line, content.symbols));
+        }
+        Ok(true)
+    }
+}
