@@ -1,0 +1,116 @@
+//! The loops that gain from vector instructions, each in a portable and an AVX2 form.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod pack;
+mod portable;
+
+use sharklab_core::{Grid, Observer, Pos, Target};
+
+/// The largest side whose rows each fit one `u32`.
+pub(crate) const ROWS: usize = 32;
+
+/// A small grid as bits: bit `col` of word `row` is a cell.
+pub(crate) type Rows = [u32; ROWS];
+
+/// The ones, twos and fours bits of each cell. Cells off the grid are 7, which blocks any shark.
+pub(crate) type Planes = [Rows; 3];
+
+/// 32 rows, of which number 16 is the shark's.
+pub(crate) type Window = [u64; 32];
+
+/// How far a [`Window`] reaches in every direction.
+pub(crate) const WINDOW_RADIUS: usize = 15;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Kernel {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
+}
+
+impl Kernel {
+    #[inline]
+    pub(crate) fn detect() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = avx2::Avx2::detect() {
+            return Self::Avx2(avx2);
+        }
+        Self::Portable
+    }
+
+    /// Only the portable kernel reports its work, so that counts are the same on every processor.
+    #[inline]
+    pub(crate) fn watched_by<O: Observer>(self) -> Self {
+        if O::WATCHING { Self::Portable } else { self }
+    }
+
+    /// The bits of a small grid.
+    #[inline]
+    pub(crate) fn planes(self, grid: &Grid) -> Planes {
+        match self {
+            Self::Portable => pack::planes(grid, portable::bit_of_each),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(avx2) => avx2.planes(grid),
+        }
+    }
+
+    /// Writes a bit for each fish up to size `largest` in one row of a large grid.
+    #[inline]
+    pub(crate) fn fish_bits(self, cells: &[u8], largest: u8, words: &mut [u32]) {
+        match self {
+            Self::Portable => pack::fish_bits(cells, largest, words, portable::bit_of_each),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(avx2) => avx2.fish_bits(cells, largest, words),
+        }
+    }
+
+    /// Floods `open` from `start`, as far as the first level that meets `edible`.
+    #[inline]
+    pub(crate) fn flood(
+        self,
+        open: &Rows,
+        edible: &Rows,
+        side: usize,
+        start: Pos,
+        observer: &mut impl Observer,
+    ) -> Option<Target> {
+        match self {
+            // On the tiniest grids, loading the vectors costs more than the whole flood.
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(avx2) if side > 3 => avx2.flood(open, edible, side, start),
+            _ => portable::flood(open, edible, side, start, observer),
+        }
+    }
+
+    /// The distance from `bit` of the middle row to the nearest set bit, if that is within
+    /// [`WINDOW_RADIUS`], and the first row that has a bit so near.
+    ///
+    /// Shifting each row away from the shark by its own vertical distance folds the window into
+    /// one row, in which distances are the same:
+    ///
+    /// ```text
+    ///   . . . . . # .     2 up, 2 right
+    ///   . . . . . . .
+    ///   . . . S . . .     →     . . . S . . . #     4 right
+    /// ```
+    #[inline]
+    pub(crate) fn nearest_in_window(
+        self,
+        window: &Window,
+        bit: u32,
+        observer: &mut impl Observer,
+    ) -> Option<(usize, usize)> {
+        match self {
+            Self::Portable => portable::nearest_in_window(window, bit, observer),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(avx2) => avx2.nearest_in_window(window, bit),
+        }
+    }
+}
+
+/// The distance from `bit` down to the nearest bit of `left`, or up to the nearest of `right`.
+#[inline(always)]
+fn folded_distance(left: u64, right: u64, bit: u32) -> usize {
+    (left << (63 - bit)).leading_zeros().min((right >> bit).trailing_zeros()) as usize
+}

@@ -1,0 +1,57 @@
+//! Turns bytes into bits. Each kernel inlines these around its own `bit_of_each`, which gathers
+//! one bit from each of 32 bytes.
+
+use sharklab_core::Grid;
+
+use super::{Planes, ROWS};
+
+#[inline(always)]
+pub(super) fn planes(grid: &Grid, bit_of_each: impl Fn(&[u8; 32], u32) -> u32) -> Planes {
+    let (side, cells) = (grid.side(), grid.cells());
+    let off_grid = !(u32::MAX >> (32 - side));
+    let mut planes = [[u32::MAX; ROWS]; 3];
+    let mut padded = [0; 32];
+    // The last rows have fewer than 32 cells after them, so they are cut from the last 32.
+    let (last, last_start) = match cells.last_chunk() {
+        Some(last) => (last, cells.len() - 32),
+        None => {
+            padded[..cells.len()].copy_from_slice(cells);
+            (&padded, 0)
+        }
+    };
+    let last = [bit_of_each(last, 0), bit_of_each(last, 1), bit_of_each(last, 2)];
+    for row in 0..side.min(ROWS) {
+        let chunk = cells[row * side..].first_chunk();
+        for (bit, plane) in planes.iter_mut().enumerate() {
+            plane[row] = off_grid
+                | match chunk {
+                    Some(chunk) => bit_of_each(chunk, bit as u32),
+                    None => last[bit] >> (row * side - last_start),
+                };
+        }
+    }
+    planes
+}
+
+/// `cells` is longer than 32, and `largest` is 5 or 6.
+#[inline(always)]
+pub(super) fn fish_bits(
+    cells: &[u8],
+    largest: u8,
+    words: &mut [u32],
+    bit_of_each: impl Fn(&[u8; 32], u32) -> u32,
+) {
+    let fish = |chunk| {
+        let [ones, twos, fours] =
+            [bit_of_each(chunk, 0), bit_of_each(chunk, 1), bit_of_each(chunk, 2)];
+        let too_large = if largest < 6 { twos & fours } else { 0 };
+        (ones | twos | fours) & !too_large
+    };
+    let (chunks, rest) = cells.as_chunks();
+    for (word, chunk) in words.iter_mut().zip(chunks) {
+        *word = fish(chunk);
+    }
+    if let (Some(word), Some(last)) = (words.get_mut(chunks.len()), cells.last_chunk()) {
+        *word = fish(last) >> (32 - rest.len());
+    }
+}

@@ -1,0 +1,121 @@
+//! The phase with no walls, where a path is as long as the straight line.
+//!
+//! The search looks in three widening circles. On a full grid, nine meals in ten end in the first.
+//!
+//! ```text
+//!   1. next door       2. within 15 steps        3. anywhere
+//!                              #
+//!         #                  # # #               strip by strip and row by row, in a
+//!       # S #              # # S # #             diamond that doubles until it holds
+//!         #                  # # #               a fish
+//!                              #
+//!      3 words              32 words
+//! ```
+//!
+//! Which fish is nearest cannot be predicted, so the first two find it without a branch.
+
+use std::hint::select_unpredictable;
+
+use sharklab_core::{Observer, Pos, Target};
+
+use crate::kernel::{Kernel, WINDOW_RADIUS};
+use crate::strips::{Spot, Strips, WIDTH};
+
+/// Clears the shark's cell, and finds the nearest other bit.
+#[inline(always)]
+pub(crate) fn nearest<const ONE_STRIP: bool>(
+    edible: &mut Strips,
+    shark: Pos,
+    kernel: Kernel,
+    observer: &mut impl Observer,
+) -> Option<Target> {
+    let spot = edible.spot::<ONE_STRIP>(shark);
+    let &[above, level, below] = edible.around(spot);
+    observer.scan_words(3);
+    edible.remove::<ONE_STRIP>(spot);
+
+    let has_fish = |word: u64| word >> spot.bit & 1 == 1;
+    let (left, beside) = (level << 1, level << 1 | level >> 1);
+    if !has_fish(above | beside | below) {
+        let Target { pos, distance } = farther(edible, shark, spot, kernel, observer)?;
+        return Some(Target { pos, distance });
+    }
+    // In the order of the tie rule: up, left, right, down.
+    let Pos { row, col } = shark;
+    let level_or_down = row + usize::from(!has_fish(beside));
+    let row = select_unpredictable(has_fish(above), row.wrapping_sub(1), level_or_down);
+    let sideways = select_unpredictable(has_fish(left), col.wrapping_sub(1), col + 1);
+    let col = select_unpredictable(has_fish(beside & !above), sideways, col);
+    Some(Target { pos: Pos::new(row, col), distance: 1 })
+}
+
+#[inline(never)]
+fn farther<O: Observer>(
+    edible: &Strips,
+    shark: Pos,
+    spot: Spot,
+    kernel: Kernel,
+    observer: &mut O,
+) -> Option<Target> {
+    let window = edible.around(spot);
+    let found = kernel.watched_by::<O>().nearest_in_window(window, spot.bit, observer);
+    let Some((distance, index)) = found else { return anywhere(edible, shark, observer) };
+    let row = shark.row + index - window.len() / 2;
+    let across = distance - row.abs_diff(shark.row);
+    let is_left = window[index] >> (spot.bit as usize - across) & 1 == 1;
+    let col = select_unpredictable(is_left, shark.col.wrapping_sub(across), shark.col + across);
+    Some(Target { pos: Pos::new(row, col), distance })
+}
+
+fn anywhere(edible: &Strips, shark: Pos, observer: &mut impl Observer) -> Option<Target> {
+    let mut radius = 4 * WINDOW_RADIUS;
+    loop {
+        let found = within(radius, edible, shark, observer);
+        if found.is_some() || radius >= 2 * edible.side() {
+            return found;
+        }
+        radius *= 2;
+    }
+}
+
+fn within(
+    radius: usize,
+    edible: &Strips,
+    shark: Pos,
+    observer: &mut impl Observer,
+) -> Option<Target> {
+    let last = edible.side() - 1;
+    let span =
+        |centre: usize, reach: usize| (centre.saturating_sub(reach), last.min(centre + reach));
+    let (left, right) = span(shark.col, radius);
+    // As one integer, `(distance, row, col)` is compared without a branch.
+    let key = |distance: usize, row: usize, col: usize| {
+        (distance as u64) << 32 | (row << 16 | col) as u64
+    };
+    let none = key(radius, 0xffff, 0xffff);
+    let mut best = none;
+    for strip in left / WIDTH..=right / WIDTH {
+        // The column of this strip that is nearest the shark.
+        let entry = shark.col.clamp(strip * WIDTH, strip * WIDTH + WIDTH - 1);
+        let gap = entry.abs_diff(shark.col);
+        let Some(reach) = ((best >> 32) as usize).checked_sub(gap) else { continue };
+        let (top, bottom) = span(shark.row, reach);
+        observer.scan_words(bottom + 1 - top);
+        for row in top..bottom + 1 {
+            let bits = edible.own_bits(strip, row);
+            let to_entry = gap + row.abs_diff(shark.row);
+            let (leftward, rightward) =
+                (bits << (WIDTH - 1 - entry % WIDTH), bits >> (entry % WIDTH));
+            if leftward != 0 {
+                let across = leftward.leading_zeros() as usize;
+                best = best.min(key(to_entry + across, row, entry - across));
+            }
+            if rightward != 0 {
+                let across = rightward.trailing_zeros() as usize;
+                best = best.min(key(to_entry + across, row, entry + across));
+            }
+        }
+    }
+    let pos = Pos::new(usize::from((best >> 16) as u16), usize::from(best as u16));
+    (best != none).then_some(Target { pos, distance: (best >> 32) as usize })
+}

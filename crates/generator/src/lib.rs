@@ -1,0 +1,81 @@
+//! Seeded random grids, in presets named for what they exercise.
+//!
+//! The same recipe, seed and index give the same grid on every platform and in every release.
+//!
+//! ```
+//! use sharklab_generator::{Preset, Recipe};
+//!
+//! let recipe = Recipe::new(Preset::Feast, 20)?;
+//! assert_eq!(recipe.grid(7, 0).side(), 20);
+//! assert_eq!(recipe.grid(7, 0), recipe.grid(7, 0));
+//! assert_ne!(recipe.grid(7, 0), recipe.grid(7, 1));
+//! # Ok::<(), sharklab_generator::RecipeError>(())
+//! ```
+
+mod canvas;
+mod dice;
+mod open;
+mod preset;
+mod walled;
+
+pub use dice::Dice;
+pub use preset::Preset;
+
+use std::ops::RangeInclusive;
+
+use canvas::Canvas;
+use dice::Chance;
+use sharklab_core::{Grid, MAX_SIDE};
+
+/// What kind of grid to make.
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    preset: Preset,
+    sides: RangeInclusive<usize>,
+    density: Option<Chance>,
+}
+
+/// Why there is no such [`Recipe`].
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecipeError {
+    /// A side is out of range.
+    #[error("the side must be from 1 to 10,000")]
+    Side,
+    /// The density is out of range.
+    #[error("the density must be from 0 to 1")]
+    Density,
+}
+
+impl Recipe {
+    /// Grids of one side.
+    pub fn new(preset: Preset, side: usize) -> Result<Self, RecipeError> {
+        Self::with_sides(preset, side..=side)
+    }
+
+    /// Grids whose side goes round this range as the index rises.
+    pub fn with_sides(preset: Preset, sides: RangeInclusive<usize>) -> Result<Self, RecipeError> {
+        if sides.is_empty() || *sides.start() == 0 || *sides.end() > MAX_SIDE {
+            return Err(RecipeError::Side);
+        }
+        Ok(Self { preset, sides, density: None })
+    }
+
+    /// Sets the share, from 0 to 1, of cells that hold a fish, among those that the preset's own
+    /// structure leaves free. [`Preset::Mixed`] then draws only on presets with no structure.
+    pub fn with_density(self, density: f64) -> Result<Self, RecipeError> {
+        let density = Chance::from_share(density).ok_or(RecipeError::Density)?;
+        Ok(Self { density: Some(density), ..self })
+    }
+
+    /// Grid number `index` of this seed. It does not depend on the grids before it.
+    pub fn grid(&self, seed: u64, index: u64) -> Grid {
+        let side_count = (self.sides.end() - self.sides.start() + 1) as u64;
+        let side = self.sides.start() + (index % side_count) as usize;
+        let mut canvas = Canvas::new(side, Dice::new(seed, index));
+        if side > 1 {
+            self.preset.paint(&mut canvas, self.density);
+        }
+        canvas.finish()
+    }
+}

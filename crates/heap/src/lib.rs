@@ -1,0 +1,33 @@
+//! Let a heap keyed `(distance, row, col)` state the rule: its least entry is the next meal.
+//!
+//! ```text
+//!   . . . 1
+//!   . S . 1     (2, 1, 3)  ← least
+//!   1 . . .     (2, 2, 0)
+//!   . . . .
+//! ```
+//!
+//! [`Heap`] searches with a plain queue and puts only edible fish in the heap. [`HeapFrontier`]
+//! puts every cell there, as Dijkstra's algorithm does: shorter to write, and slower to run.
+//!
+//! ```
+//! use sharklab_core::{Grid, Hunt};
+//! use sharklab_heap::{Heap, HeapFrontier};
+//!
+//! let grid: Grid = "4321/0000/0090/1234".parse()?;
+//! assert_eq!(Hunt::new(&grid, Heap::new(&grid)).answer(), 14);
+//! assert_eq!(Hunt::new(&grid, HeapFrontier::new(&grid)).answer(), 14);
+//! # Ok::<(), sharklab_core::text::ReadError>(())
+//! ```
+
+mod candidates;
+mod frontier;
+
+pub use candidates::Heap;
+pub use frontier::HeapFrontier;
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// `BinaryHeap` pops its greatest entry, hence the `Reverse`. A `Pos` sorts by row, then column.
+type NearestFirst = BinaryHeap<Reverse<(usize, sharklab_core::Pos)>>;

@@ -1,0 +1,24 @@
+//! The table of variants, which the command line, the tests and the benchmarks all read.
+//!
+//! ```
+//! use sharklab_core::Grid;
+//! use sharklab_variants::Variant;
+//!
+//! let grid: Grid = "900/300/101".parse()?;
+//! let naive = Variant::named("naive").unwrap();
+//!
+//! // A wrong meal often gives the right total.
+//! assert_eq!(naive.answer(&grid), Variant::REFERENCE.answer(&grid));
+//! assert_eq!(naive.first_wrong_meal(&grid).unwrap().number, 1);
+//! # Ok::<(), sharklab_core::text::ReadError>(())
+//! ```
+
+mod compare;
+mod table;
+mod variant;
+mod work;
+
+pub use compare::WrongMeal;
+pub use sharklab_naive::Order;
+pub use variant::Variant;
+pub use work::Work;

@@ -1,0 +1,103 @@
+use sharklab_core::{Grid, Meal};
+
+use crate::{Order, Work};
+
+/// A row of the table: a search, behind one interface.
+#[derive(Clone, Copy, Debug)]
+pub struct Variant {
+    name: &'static str,
+    summary: &'static str,
+    is_right: bool,
+    largest_side: Option<usize>,
+    order: Order,
+    runs: Runs,
+}
+
+/// The hunt loop, compiled once for each use, so that no dynamic call falls inside a timed run.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Runs {
+    pub(crate) answer: fn(&Grid, Order) -> u64,
+    pub(crate) meals: fn(&Grid, Order) -> Box<dyn Iterator<Item = Meal> + '_>,
+    pub(crate) work: fn(&Grid, Order) -> Work,
+}
+
+/// Makes a row from a name, a summary and an expression that builds the search.
+macro_rules! variant {
+    ($name:literal, $summary:literal, |$grid:ident| $search:expr) => {
+        variant!($name, $summary, |$grid, _order| $search)
+    };
+    ($name:literal, $summary:literal, |$grid:ident, $order:ident| $search:expr) => {{
+        use sharklab_core::Hunt;
+        let runs = $crate::variant::Runs {
+            answer: |$grid, $order| Hunt::new($grid, $search).answer(),
+            meals: |$grid, $order| Box::new(Hunt::new($grid, $search)),
+            work: |$grid, $order| $crate::Work::of(Hunt::new($grid, $search)),
+        };
+        Variant::new($name, $summary, runs)
+    }};
+}
+pub(crate) use variant;
+
+impl Variant {
+    pub(crate) const fn new(name: &'static str, summary: &'static str, runs: Runs) -> Self {
+        Self { name, summary, is_right: true, largest_side: None, order: Order::ULRD, runs }
+    }
+
+    pub(crate) const fn wrong(self) -> Self {
+        Self { is_right: false, ..self }
+    }
+
+    pub(crate) const fn too_slow_above(self, side: usize) -> Self {
+        Self { largest_side: Some(side), ..self }
+    }
+
+    /// Looks a variant up.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|variant| variant.name == name)
+    }
+
+    /// Sets the direction order, which only `naive` heeds.
+    pub fn with_order(self, order: Order) -> Self {
+        Self { order, ..self }
+    }
+
+    /// Its name on the command line.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// How it works, in one line.
+    pub fn summary(&self) -> &'static str {
+        self.summary
+    }
+
+    /// False for a variant that is kept as a wrong answer.
+    pub fn is_right(&self) -> bool {
+        self.is_right
+    }
+
+    /// The side above which comparisons and benchmarks leave it out, for being too slow.
+    pub fn largest_side(&self) -> Option<usize> {
+        self.largest_side
+    }
+
+    /// Whether comparisons and benchmarks run it at this side.
+    pub fn is_practical_at(&self, side: usize) -> bool {
+        self.largest_side.is_none_or(|largest| side <= largest)
+    }
+
+    /// The total number of seconds.
+    pub fn answer(&self, grid: &Grid) -> u64 {
+        (self.runs.answer)(grid, self.order)
+    }
+
+    /// The meals, one at a time.
+    pub fn meals<'a>(&self, grid: &'a Grid) -> impl Iterator<Item = Meal> + use<'a> {
+        (self.runs.meals)(grid, self.order)
+    }
+
+    /// Runs the hunt, counting.
+    pub fn work(&self, grid: &Grid) -> Work {
+        (self.runs.work)(grid, self.order)
+    }
+}
