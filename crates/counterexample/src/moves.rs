@@ -1,0 +1,121 @@
+//! The ways to make a grid smaller. Each gives only valid grids, of side 2 or more.
+
+use std::cmp::Ordering;
+use std::ops::Range;
+
+use sharklab_core::{Grid, LARGEST_FISH, Pos, WATER};
+use sharklab_generator::Dice;
+
+/// Windows up to this side are tried everywhere, with the shark in each of their cells.
+const LARGEST_WINDOW: usize = 4;
+
+/// The cells where these rows and columns cross, with the shark on the one that was at `shark`.
+fn select(grid: &Grid, rows: &[usize], cols: &[usize], shark: Pos) -> Option<Grid> {
+    let shark =
+        Pos::new(rows.binary_search(&shark.row).ok()?, cols.binary_search(&shark.col).ok()?);
+    let row_cells = |&row: &usize| cols.iter().map(move |&col| grid[Pos::new(row, col)]);
+    let mut cells: Vec<u8> = rows.iter().flat_map(row_cells).collect();
+    cells[shark.index(rows.len())] = WATER;
+    Grid::new(rows.len(), cells, shark).ok().filter(|grid| grid.side() >= 2)
+}
+
+fn window(grid: &Grid, corner: Pos, side: usize, shark: Pos) -> Option<Grid> {
+    let from = |first: usize| (first..first + side).collect::<Vec<_>>();
+    select(grid, &from(corner.row), &from(corner.col), shark)
+}
+
+fn square(side: usize) -> impl Iterator<Item = Pos> {
+    (0..side * side).map(move |index| Pos::from_index(index, side))
+}
+
+/// Squares round the shark, smallest first, with the shark at their centre, an edge or a corner.
+pub(crate) fn crops(grid: Grid) -> impl Iterator<Item = Grid> {
+    let full = grid.side();
+    let sides = std::iter::successors(Some(2), |side| Some(side * 3 / 2));
+    let sides = sides.take_while(move |&side| side < full);
+    sides.flat_map(|side| square(3).map(move |anchor| (side, anchor))).filter_map(
+        move |(side, anchor)| {
+            let start = |at: usize, halves: usize| {
+                at.saturating_sub((side - 1) * halves / 2).min(full - side)
+            };
+            let shark = grid.shark();
+            window(
+                &grid,
+                Pos::new(start(shark.row, anchor.row), start(shark.col, anchor.col)),
+                side,
+                shark,
+            )
+        },
+    )
+}
+
+/// The grid without one row and one column.
+pub(crate) fn deletions(grid: Grid) -> impl Iterator<Item = Grid> {
+    square(grid.side()).filter_map(move |gone| {
+        let without = |gone| (0..grid.side()).filter(|&line| line != gone).collect::<Vec<_>>();
+        select(&grid, &without(gone.row), &without(gone.col), grid.shark())
+    })
+}
+
+/// Every small window of at most side `largest`, with the shark in each of its cells.
+pub(crate) fn windows(grid: Grid, largest: usize) -> impl Iterator<Item = Grid> {
+    let full = grid.side();
+    let corners = move |side| square(full + 1 - side).map(move |corner| (side, corner));
+    let placings = |(side, corner): (usize, Pos)| {
+        square(side)
+            .map(move |at| (side, corner, Pos::new(corner.row + at.row, corner.col + at.col)))
+    };
+    let all = (2..=largest.min(LARGEST_WINDOW)).flat_map(corners).flat_map(placings);
+    all.filter_map(move |(side, corner, shark)| window(&grid, corner, side, shark))
+}
+
+/// The grid itself, and then as a grown shark sees it: what that shark eats is 1, what it passes is
+/// 2, and its walls are 3. A new shark meets the same choices there that the grown one did.
+pub(crate) fn views(grid: &Grid) -> impl Iterator<Item = Grid> {
+    let view = |size: u8| {
+        let seen = |&cell: &u8| match cell.cmp(&size) {
+            Ordering::Less => cell.min(1),
+            Ordering::Equal => 2,
+            Ordering::Greater => 3,
+        };
+        Grid::new(grid.side(), grid.cells().iter().map(seen).collect(), grid.shark()).ok()
+    };
+    std::iter::once(grid.clone()).chain((3..=LARGEST_FISH + 1).filter_map(view))
+}
+
+/// The same few fish, scattered anew over the largest window. Fish that tie far apart must all move
+/// at once to stay tied, which no other move does.
+pub(crate) fn reseatings(grid: &Grid) -> Vec<Grid> {
+    const CELLS: usize = LARGEST_WINDOW * LARGEST_WINDOW;
+    const TRIES: u64 = 2000;
+    if grid.side() <= LARGEST_WINDOW || grid.fish_count() >= CELLS {
+        return Vec::new();
+    }
+    let fish: Vec<u8> = grid.cells().iter().copied().filter(|&cell| cell != WATER).collect();
+    let reseat = |stream| {
+        let mut dice = Dice::new(0, stream);
+        let (mut cells, mut free) = (vec![WATER; CELLS], (0..CELLS).collect::<Vec<_>>());
+        for &size in &fish {
+            cells[free.swap_remove(dice.below(free.len()))] = size;
+        }
+        Grid::new(LARGEST_WINDOW, cells, Pos::from_index(dice.pick(&free), LARGEST_WINDOW)).ok()
+    };
+    (0..TRIES).filter_map(reseat).collect()
+}
+
+/// The grid with a run of cells turned to water, if any held a fish.
+pub(crate) fn cleared(grid: &Grid, run: Range<usize>) -> Option<Grid> {
+    let has_fish = grid.cells()[run.clone()].iter().any(|&cell| cell != WATER);
+    has_fish.then(|| filled(grid, run, WATER))?
+}
+
+/// The grid with one fish at each smaller size.
+pub(crate) fn lowered(grid: &Grid, index: usize) -> Vec<Grid> {
+    (1..grid.cells()[index]).filter_map(|size| filled(grid, index..index + 1, size)).collect()
+}
+
+fn filled(grid: &Grid, run: Range<usize>, cell: u8) -> Option<Grid> {
+    let mut cells = grid.cells().to_vec();
+    cells[run].fill(cell);
+    Grid::new(grid.side(), cells, grid.shark()).ok()
+}

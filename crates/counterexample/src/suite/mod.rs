@@ -1,0 +1,79 @@
+//! The test suite: judge-valid grids, smallest first, each named for what it tests.
+//!
+//! ```
+//! let cases = sharklab_counterexample::suite::cases();
+//! assert!(cases.len() <= 150 && cases.is_sorted_by_key(|case| case.grid.side()));
+//! ```
+
+mod designed;
+mod extremes;
+mod selected;
+
+use std::collections::HashSet;
+use std::fmt;
+
+use sharklab_core::Grid;
+use sharklab_variants::Variant;
+
+/// The seed that [`cases`] was built from.
+pub const SEED: u64 = 16236;
+
+/// One test. `Display` gives its name, answer and grid on one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Case {
+    /// A number that keeps the order, and what it tests. It is fit for a file name.
+    pub name: String,
+    /// The input.
+    pub grid: Grid,
+    /// The right answer.
+    pub answer: u64,
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.name, self.answer, self.grid.compact())
+    }
+}
+
+/// What a grid tests, and the grid.
+type Named = (String, Grid);
+
+/// The suite. It is stored, because building it takes seconds.
+pub fn cases() -> Vec<Case> {
+    let parse = |line: &str| {
+        let (name, rest) = line.split_once(' ')?;
+        let (answer, grid) = rest.split_once(' ')?;
+        Some(Case { name: name.to_owned(), grid: grid.parse().ok()?, answer: answer.parse().ok()? })
+    };
+    let stored = include_str!("cases.txt").lines();
+    stored.map(|line| parse(line).expect("a test compares this file with a rebuild")).collect()
+}
+
+/// The six samples of Baekjoon problem 16236.
+pub fn samples() -> [Grid; 6] {
+    [
+        "000/000/090",
+        "001/000/090",
+        "4321/0000/0090/1234",
+        "543234/432345/329566/212345/321654/666666",
+        "606061/000002/234566/000002/020000/393001",
+        "111111/226223/225223/222463/000006/000009",
+    ]
+    .map(designed::literal)
+}
+
+/// Builds a suite anew. [`SEED`] gives [`cases`].
+pub fn rebuild(seed: u64) -> Vec<Case> {
+    let (extremes, selected) = rayon::join(|| extremes::all(seed), || selected::all(seed));
+    let mut seen = HashSet::new();
+    let mut grids = [designed::all(), extremes, selected].concat();
+    grids.retain(|(_, grid)| seen.insert(grid.clone()));
+    grids.sort_by_key(|(_, grid)| (grid.side(), grid.fish_count()));
+    let case = |(number, (name, grid)): (usize, Named)| Case {
+        name: format!("{number:03}-{name}"),
+        answer: Variant::REFERENCE.answer(&grid),
+        grid,
+    };
+    (1..).zip(grids).map(case).collect()
+}

@@ -1,0 +1,65 @@
+//! The counts here were computed by a separate enumeration.
+
+use sharklab_core::Grid;
+use sharklab_counterexample::enumerate::{Class, smallest};
+use sharklab_mistakes::{Mistake, Rules};
+use sharklab_variants::{Order, Variant};
+
+fn wrong_answer(order: Order) -> impl Fn(&Grid) -> bool + Sync {
+    move |grid| Variant::NAIVE.with_order(order).answer(grid) != Variant::REFERENCE.answer(grid)
+}
+
+fn last(classes: &[Class]) -> (usize, usize, u64, u64) {
+    let class = classes.last().unwrap();
+    (class.side, class.fish, class.wrong, class.grids)
+}
+
+#[test]
+fn ulrd_needs_four_fish_on_3x3_and_three_on_4x4() {
+    let classes = smallest(2..=3, wrong_answer(Order::ULRD), &());
+    assert_eq!(last(&classes), (3, 4, 73, 816_480));
+    assert!(wrong_answer(Order::ULRD)(classes.last().unwrap().example.as_ref().unwrap()));
+    assert_eq!(last(&smallest(4..=4, wrong_answer(Order::ULRD), &())), (4, 3, 71, 1_572_480));
+}
+
+#[test]
+fn ulrd_eats_a_wrong_meal_with_three_fish() {
+    let classes = smallest(3..=3, |grid| Variant::NAIVE.first_wrong_meal(grid).is_some(), &());
+    assert_eq!(last(&classes), (3, 3, 24, 108_864));
+}
+
+#[test]
+fn each_other_order_fails_on_3x3_with_three_fish() {
+    let known = [("ULDR", 40), ("UDLR", 80), ("LRUD", 84), ("DRLU", 274)];
+    for order in Order::all().skip(1) {
+        let (side, fish, wrong, grids) = last(&smallest(2..=3, wrong_answer(order), &()));
+        assert_eq!((side, fish, grids), (3, 3, 108_864), "{order}");
+        let expected = known.iter().find(|(name, _)| *name == order.to_string());
+        assert!(expected.map_or(wrong > 0, |&(_, count)| wrong == count), "{order}: {wrong}");
+    }
+}
+
+#[test]
+fn a_search_that_finds_nothing_has_no_example() {
+    let classes = smallest(2..=2, |_| false, &());
+    assert_eq!(classes.iter().map(|class| class.grids).sum::<u64>(), 4 * 7 * 7 * 7);
+    assert!(classes.iter().all(|class| class.example.is_none()));
+}
+
+/// Tries every class below the witness's own.
+#[test]
+fn each_witness_that_is_called_smallest_is() {
+    for mistake in Mistake::ALL.iter().filter(|mistake| mistake.witness_is_smallest()) {
+        let (witness, rules) = (mistake.witness(), mistake.rules());
+        let size = |grid: &Grid| (grid.side(), grid.fish_count());
+        let is_wrong =
+            |grid: &Grid| rules.outcome(grid).answer() != Rules::RIGHT.outcome(grid).answer();
+        let classes = smallest(
+            2..=3,
+            |grid| *grid == witness || size(grid) < size(&witness) && is_wrong(grid),
+            &(),
+        );
+        assert!(is_wrong(&witness));
+        assert_eq!(classes.last().unwrap().example.as_ref(), Some(&witness), "{}", mistake.name);
+    }
+}

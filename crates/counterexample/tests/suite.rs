@@ -1,0 +1,69 @@
+//! The suite is what the seed builds, and catches the whole catalogue.
+
+use sharklab_core::text::validate;
+use sharklab_counterexample::suite::{SEED, cases, rebuild, samples};
+use sharklab_mistakes::{Mistake, Outcome, Rules};
+use sharklab_variants::Variant;
+
+fn fixture(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/../../fixtures/{name}", env!("CARGO_MANIFEST_DIR")))
+        .unwrap()
+}
+
+#[test]
+fn the_stored_suite_is_the_rebuilt_one() {
+    assert_eq!(cases(), rebuild(SEED));
+}
+
+#[test]
+fn the_fixtures_agree_and_are_judge_valid() {
+    let cases = cases();
+    for case in &cases {
+        let text = fixture(&format!("suite/{}.in", case.name));
+        assert_eq!(validate(text.as_bytes()).unwrap(), case.grid);
+        assert_eq!(fixture(&format!("suite/{}.out", case.name)), format!("{}\n", case.answer));
+    }
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/suite");
+    assert_eq!(std::fs::read_dir(folder).unwrap().count(), 2 * cases.len());
+    for (number, grid) in (1..).zip(samples()) {
+        assert_eq!(fixture(&format!("samples/sample-{number}.in")), grid.to_string());
+    }
+}
+
+#[test]
+fn it_catches_every_mistake_in_every_order_and_every_cap() {
+    let cases = cases();
+    let catches = |rules: Rules| {
+        cases.iter().any(|case| rules.outcome(&case.grid) != Outcome::Answer(case.answer as i64))
+    };
+    assert!(!catches(Rules::RIGHT));
+    for mistake in Mistake::ALL {
+        for order in mistake.orders() {
+            assert!(catches(mistake.rules().with_order(order)), "{} {order}", mistake.name);
+        }
+    }
+    let longest = cases.iter().find(|case| case.name.ends_with("longest-swim")).unwrap();
+    for cap in 0..250 {
+        assert_eq!(Rules::RIGHT.with_cap(cap).outcome(&longest.grid), Outcome::Answer(0));
+    }
+}
+
+#[test]
+fn the_samples_miss_nine_mistakes() {
+    let is_missed = |mistake: &&Mistake| {
+        samples().iter().all(|grid| mistake.rules().outcome(grid) == Rules::RIGHT.outcome(grid))
+    };
+    let missed: Vec<_> =
+        Mistake::ALL.iter().filter(is_missed).map(|mistake| mistake.name).collect();
+    assert_eq!(missed[6..], ["start-edible", "eats-itself", "distance-cap"]);
+    assert!(missed[..6].iter().eq(Mistake::ALL[..6].iter().map(|mistake| &mistake.name)));
+}
+
+#[test]
+fn it_goes_to_the_extremes() {
+    let cases = cases();
+    let most_meals = cases.iter().map(|case| Variant::FASTEST.meals(&case.grid).count()).max();
+    assert_eq!(most_meals, Some(399));
+    assert!(cases.iter().any(|case| case.answer > 1292));
+    assert!((2..=20).all(|side| cases.iter().any(|case| case.grid.side() == side)));
+}

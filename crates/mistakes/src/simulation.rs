@@ -1,0 +1,164 @@
+//! The one simulator of changed rules. It floods the grid for every meal: slow, and plain.
+
+use std::fmt;
+
+use sharklab_core::{Grid, LARGEST_FISH, Observer, Pos, SHARK, Search, Shark, WATER};
+use sharklab_naive::Naive;
+
+use crate::Swim;
+use crate::rules::{Candidate, Nine, Reaction, Rules};
+
+/// How a program ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// It prints this. A wrong program can print a negative number.
+    Answer(i64),
+    /// It never ends.
+    Hang,
+}
+
+impl Outcome {
+    /// The number printed, if any.
+    pub fn answer(self) -> Option<i64> {
+        match self {
+            Self::Answer(answer) => Some(answer),
+            Self::Hang => None,
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Answer(answer) => answer.fmt(f),
+            Self::Hang => f.pad("hang"),
+        }
+    }
+}
+
+impl Rules {
+    /// Plays the hunt by these rules. A hang is detected, not waited for.
+    pub fn outcome(&self, grid: &Grid) -> Outcome {
+        let mut simulation = Simulation::new(grid, *self);
+        loop {
+            let view = simulation.look();
+            match simulation.decide(&view) {
+                Ok(swim) => simulation.eat(swim),
+                Err(outcome) => return outcome,
+            }
+        }
+    }
+}
+
+pub(crate) struct Simulation {
+    rules: Rules,
+    side: usize,
+    pub(crate) cells: Vec<u8>,
+    /// Fish that are still in the way, but will never be eaten.
+    forgotten: Vec<Pos>,
+    pub(crate) shark: Pos,
+    pub(crate) size: u32,
+    meal_count: u32,
+    pub(crate) clock: i64,
+}
+
+/// What one search finds.
+#[derive(Default)]
+pub(crate) struct View {
+    /// Each cell and its distance, in the order that the queue met them.
+    pub(crate) reached: Vec<(Pos, usize)>,
+    /// The edible fish at the least distance, in the same order.
+    pub(crate) nearest: Vec<Candidate>,
+    /// In reading order.
+    pub(crate) cut_off: Vec<Pos>,
+}
+
+impl Observer for View {
+    fn visit(&mut self, pos: Pos, distance: usize) {
+        self.reached.push((pos, distance));
+    }
+}
+
+impl Simulation {
+    pub(crate) fn new(grid: &Grid, rules: Rules) -> Self {
+        let (side, shark, mut cells) = (grid.side(), grid.shark(), grid.cells().to_vec());
+        if matches!(rules.nine, Nine::StaysAsFish | Nine::StaysPassable) {
+            cells[shark.index(side)] = SHARK;
+        }
+        let size = rules.first_size;
+        Self { rules, side, cells, forgotten: Vec::new(), shark, size, meal_count: 0, clock: 0 }
+    }
+
+    pub(crate) fn can_enter(&self, cell: u8) -> bool {
+        (self.rules.can_enter)(cell.into(), self.size)
+            || (cell == SHARK && self.rules.nine == Nine::StaysPassable)
+    }
+
+    pub(crate) fn can_eat(&self, cell: u8) -> bool {
+        cell != WATER && u32::from(cell) < self.size
+    }
+
+    /// The flood is the naive variant's search, on a copy of the grid that has only walls and
+    /// water. So the queue order that `first-found` trusts is that crate's, and is written once.
+    pub(crate) fn look(&self) -> View {
+        let wall_or_water = |&cell| if self.can_enter(cell) { WATER } else { LARGEST_FISH };
+        let mut walls: Vec<u8> = self.cells.iter().map(wall_or_water).collect();
+        walls[self.shark.index(self.side)] = WATER;
+        let walls = Grid::new(self.side, walls, self.shark).expect("the shark is on water");
+        let mut view = View { reached: Vec::with_capacity(self.cells.len()), ..View::default() };
+        Naive::new(&walls, self.rules.order).next_fish(&Shark::new(self.shark), &mut view);
+
+        let mut is_wanted: Vec<bool> = self.cells.iter().map(|&cell| self.can_eat(cell)).collect();
+        self.forgotten.iter().for_each(|pos| is_wanted[pos.index(self.side)] = false);
+        for (place_in_queue, &(pos, distance)) in view.reached.iter().enumerate() {
+            let index = pos.index(self.side);
+            if std::mem::take(&mut is_wanted[index])
+                && view.nearest.first().is_none_or(|first| first.distance == distance)
+            {
+                let size = self.cells[index].into();
+                view.nearest.push(Candidate { pos, size, distance, place_in_queue });
+            }
+        }
+        let not_reached = (0..is_wanted.len()).filter(|&index| is_wanted[index]);
+        view.cut_off = not_reached.map(|index| Pos::from_index(index, self.side)).collect();
+        view
+    }
+
+    /// The next swim, or else how the hunt ends.
+    pub(crate) fn decide(&mut self, view: &View) -> Result<Swim, Outcome> {
+        let rules = self.rules;
+        if rules.nine == Nine::MovesWithShark && self.can_eat(SHARK) {
+            return Err(Outcome::Hang);
+        }
+        let pick = view
+            .nearest
+            .iter()
+            .filter(|fish| fish.distance <= rules.cap)
+            .min_by_key(|fish| (rules.tie_key)(fish));
+        if let Some(&first) = view.cut_off.first() {
+            match (rules.on_cut_off)(pick.is_some()) {
+                Reaction::CarryOn => {}
+                Reaction::Stop => return Err(Outcome::Answer(self.clock)),
+                Reaction::Hang => return Err(Outcome::Hang),
+                Reaction::Forget => self.forgotten.extend(&view.cut_off),
+                Reaction::EatAtMinusOne => return Ok(Swim { to: first, seconds: -1 }),
+                Reaction::PrintZero => return Err(Outcome::Answer(0)),
+            }
+        }
+        let fish = pick.ok_or(Outcome::Answer(self.clock))?;
+        Ok(Swim { to: fish.pos, seconds: (rules.charge)(self.shark, fish) as i64 })
+    }
+
+    pub(crate) fn eat(&mut self, swim: Swim) {
+        self.cells[swim.to.index(self.side)] = WATER;
+        self.shark = swim.to;
+        self.clock += swim.seconds;
+        self.meal_count += 1;
+        if self.meal_count == self.size {
+            self.size += 1;
+            if self.rules.resets_count {
+                self.meal_count = 0;
+            }
+        }
+    }
+}

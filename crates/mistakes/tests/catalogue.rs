@@ -1,0 +1,111 @@
+//! The catalogue against examples that were worked out apart from it.
+
+use sharklab_core::{Grid, Pos};
+use sharklab_generator::{Preset, Recipe};
+use sharklab_mistakes::Outcome::{Answer, Hang};
+use sharklab_mistakes::{LONGEST_PLAIN_SWIM, Mistake, Order, Parting, Recording, Rules, one_swim};
+use sharklab_variants::Variant;
+
+fn rules(name: &str) -> Rules {
+    Mistake::named(name).unwrap().rules()
+}
+
+#[test]
+fn each_mistake_gives_the_known_wrong_outcome() {
+    let ones = "1111111/".repeat(6) + "1111119";
+    let cases = [
+        ("stops-if-any-cut-off", "091/003/041", 1, Answer(0)),
+        ("forgets-cut-off", "031/013/091", 5, Answer(3)),
+        ("hangs-if-any-cut-off", "93/31", 0, Hang),
+        ("hangs-if-any-cut-off", "031/013/091", 5, Hang),
+        ("hangs-if-all-cut-off", "93/31", 0, Hang),
+        ("hangs-if-all-cut-off", "031/013/091", 5, Answer(5)),
+        ("minus-one-wins", "49/14", 0, Answer(-1)),
+        ("zero-if-cut-off", "091/003/041", 1, Answer(0)),
+        ("zero-if-cut-off", "031/013/091", 5, Answer(5)),
+        ("first-found", "902/300/101", 8, Answer(10)),
+        ("column-first", "543234/432345/329566/212345/321654/666666", 60, Answer(56)),
+        ("smaller-fish-first", "029/111/100", 6, Answer(7)),
+        ("start-blocks", "14/91", 3, Answer(1)),
+        ("start-edible", &ones, 48, Answer(54)),
+        ("start-edible", "14/91", 3, Answer(3)),
+        ("eats-itself", &ones, 48, Hang),
+        ("ignores-walls", "49/14", 0, Answer(2)),
+        ("charges-manhattan", "010/040/090", 4, Answer(2)),
+        ("equal-blocks", "92/21", 2, Answer(0)),
+        ("counter-not-reset", "113/100/009", 5, Answer(8)),
+        ("starts-at-one", "10/09", 2, Answer(0)),
+    ];
+    for (name, text, right, wrong) in cases {
+        let grid: Grid = text.parse().unwrap();
+        let outcomes = (Rules::RIGHT.outcome(&grid), rules(name).outcome(&grid));
+        assert_eq!(outcomes, (Answer(right), wrong), "{name} on {text}");
+    }
+}
+
+#[test]
+fn a_cap_allows_a_swim_of_its_own_length() {
+    for length in 1..=LONGEST_PLAIN_SWIM {
+        let grid = one_swim(length).unwrap();
+        assert_eq!(Rules::RIGHT.with_cap(length).outcome(&grid), Answer(length as i64));
+        assert_eq!(Rules::RIGHT.with_cap(length - 1).outcome(&grid), Answer(0));
+    }
+    assert_eq!((one_swim(0), one_swim(LONGEST_PLAIN_SWIM + 1)), (None, None));
+}
+
+#[test]
+fn the_simulator_agrees_with_the_real_variants() {
+    let recipe = Recipe::with_sides(Preset::Mixed, 2..=12).unwrap();
+    for (index, order) in (0..720).zip(Order::all().collect::<Vec<_>>().into_iter().cycle()) {
+        let grid = recipe.grid(8, index);
+        let naive = (rules("first-found").with_order(order), Variant::NAIVE.with_order(order));
+        for (rules, variant) in [(Rules::RIGHT, Variant::REFERENCE), naive] {
+            let real = Recording::following(&grid, rules, variant.meals(&grid));
+            assert!(Recording::new(&grid, rules).swims().eq(real.swims()), "{grid:?}");
+            assert_eq!(real.outcome, Answer(variant.answer(&grid) as i64));
+        }
+    }
+}
+
+fn explain(name: &str, grid: &Grid) -> Option<String> {
+    let (right, wrong) = (Recording::new(grid, Rules::RIGHT), Recording::new(grid, rules(name)));
+    Parting::between(("the rule", &right), (name, &wrong))
+        .map(|parting| parting.sentences.join(" "))
+}
+
+#[test]
+fn every_witness_has_a_parting() {
+    for mistake in Mistake::ALL {
+        let witness = mistake.witness();
+        assert_ne!(
+            mistake.rules().outcome(&witness),
+            Rules::RIGHT.outcome(&witness),
+            "{}",
+            mistake.name
+        );
+        assert!(explain(mistake.name, &witness).is_some());
+    }
+    assert_eq!(explain("first-found", &"10/09".parse().unwrap()), None);
+}
+
+#[test]
+fn partings_say_what_happened() {
+    assert_eq!(
+        explain("first-found", &"902/300/101".parse().unwrap()).unwrap(),
+        "At meal 1 the shark is at (0, 0), with size 2. 2 fish tie at distance 4. The queue meets \
+         (2, 2), then (2, 0). The rule picks (2, 0): the top row, then the left column. \
+         first-found picks (2, 2), the first that the queue met."
+    );
+    assert_eq!(
+        explain("zero-if-cut-off", &"091/003/041".parse().unwrap()).unwrap(),
+        "At the end the shark is at (0, 2), with size 2. The edible fish at (2, 2) is cut off. \
+         The rule stops and answers 1. zero-if-cut-off stops and answers 0."
+    );
+}
+
+#[test]
+fn a_path_goes_round_the_wall() {
+    let hunt = Recording::new(&"010/040/090".parse().unwrap(), Rules::RIGHT);
+    let expected = [(2, 1), (2, 0), (1, 0), (0, 0), (0, 1)].map(|(row, col)| Pos::new(row, col));
+    assert_eq!(hunt.steps[0].path(), expected);
+}
