@@ -145,6 +145,15 @@ fn grids_before_a_bad_one_are_delivered() {
     }
 }
 
+/// Found by fuzzing: off the fast path, a row of one cell was taken for packed digits.
+#[test]
+fn a_1x1_grid_ends_the_same_way_on_both_paths() {
+    for row in ["9", " 9"] {
+        let (grids, message) = read(format!("1\n{row}\n1\n\0"));
+        assert!(grids == ["9"] && message.starts_with("grid 2: this is binary"), "{message}");
+    }
+}
+
 #[test]
 fn notes_say_what_was_skipped_or_assumed() {
     let expected = ["line 1: skipped the text \"␛[31m\"", "line 4: skipped the text \"# end\""];

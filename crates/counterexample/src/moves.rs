@@ -28,25 +28,28 @@ fn square(side: usize) -> impl Iterator<Item = Pos> {
     (0..side * side).map(move |index| Pos::from_index(index, side))
 }
 
+/// A square with the shark 0, 1 or 2 halves of the way down and across it, as far as that fits.
+fn crop(grid: &Grid, side: usize, halves: Pos) -> Option<Grid> {
+    let start = |at: usize, halves: usize| {
+        at.saturating_sub((side - 1) * halves / 2).min(grid.side() - side)
+    };
+    let shark = grid.shark();
+    window(grid, Pos::new(start(shark.row, halves.row), start(shark.col, halves.col)), side, shark)
+}
+
 /// Squares round the shark, smallest first, with the shark at their centre, an edge or a corner.
 pub(crate) fn crops(grid: Grid) -> impl Iterator<Item = Grid> {
     let full = grid.side();
     let sides = std::iter::successors(Some(2), |side| Some(side * 3 / 2));
-    let sides = sides.take_while(move |&side| side < full);
-    sides.flat_map(|side| square(3).map(move |anchor| (side, anchor))).filter_map(
-        move |(side, anchor)| {
-            let start = |at: usize, halves: usize| {
-                at.saturating_sub((side - 1) * halves / 2).min(full - side)
-            };
-            let shark = grid.shark();
-            window(
-                &grid,
-                Pos::new(start(shark.row, anchor.row), start(shark.col, anchor.col)),
-                side,
-                shark,
-            )
-        },
-    )
+    let placings = sides
+        .take_while(move |&side| side < full)
+        .flat_map(|side| square(3).map(move |halves| (side, halves)));
+    placings.filter_map(move |(side, halves)| crop(&grid, side, halves))
+}
+
+/// As much of the grid as is worth searching for windows.
+pub(crate) fn neighbourhood(grid: &Grid) -> Option<Grid> {
+    crop(grid, grid.side().min(32), Pos::new(1, 1))
 }
 
 /// The grid without one row and one column.

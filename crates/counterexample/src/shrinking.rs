@@ -58,12 +58,15 @@ impl<F: FnMut(&Grid) -> Trial> Shrinker<F> {
     /// Small steps come first: they often succeed, which matters when a try runs a slow program.
     /// Windows rarely succeed, but they escape from a grid that no small step improves.
     fn run(&mut self, original: &Grid) -> Result<(), Stopped> {
+        let original = moves::neighbourhood(original);
         loop {
             while self.adopt(moves::crops(self.best.clone()))? {}
             while self.thin_out()? || self.adopt(moves::deletions(self.best.clone()))? {}
             let side = self.best.side();
-            let from_original =
-                moves::views(original).flat_map(|view| moves::windows(view, side - 1));
+            let from_original = original
+                .iter()
+                .flat_map(moves::views)
+                .flat_map(|view| moves::windows(view, side - 1));
             let escapes = moves::windows(self.best.clone(), side).chain(from_original);
             if !self.adopt(escapes)? && !self.adopt(moves::reseatings(&self.best))? {
                 return Ok(());

@@ -39,12 +39,17 @@ impl fmt::Display for Outcome {
 impl Rules {
     /// Plays the hunt by these rules. A hang is detected, not waited for.
     pub fn outcome(&self, grid: &Grid) -> Outcome {
+        self.outcome_and_longest_swim(grid).0
+    }
+
+    /// Every cap from the longest swim up to that of these rules gives the same outcome.
+    pub fn outcome_and_longest_swim(&self, grid: &Grid) -> (Outcome, usize) {
         let mut simulation = Simulation::new(grid, *self);
         loop {
             let view = simulation.look();
             match simulation.decide(&view) {
                 Ok(swim) => simulation.eat(swim),
-                Err(outcome) => return outcome,
+                Err(outcome) => return (outcome, simulation.longest_swim),
             }
         }
     }
@@ -59,6 +64,7 @@ pub(crate) struct Simulation {
     pub(crate) shark: Pos,
     pub(crate) size: u32,
     meal_count: u32,
+    longest_swim: usize,
     pub(crate) clock: i64,
 }
 
@@ -86,7 +92,17 @@ impl Simulation {
             cells[shark.index(side)] = SHARK;
         }
         let size = rules.first_size;
-        Self { rules, side, cells, forgotten: Vec::new(), shark, size, meal_count: 0, clock: 0 }
+        Self {
+            rules,
+            side,
+            cells,
+            forgotten: Vec::new(),
+            shark,
+            size,
+            meal_count: 0,
+            longest_swim: 0,
+            clock: 0,
+        }
     }
 
     pub(crate) fn can_enter(&self, cell: u8) -> bool {
@@ -146,6 +162,7 @@ impl Simulation {
             }
         }
         let fish = pick.ok_or(Outcome::Answer(self.clock))?;
+        self.longest_swim = self.longest_swim.max(fish.distance);
         Ok(Swim { to: fish.pos, seconds: (rules.charge)(self.shark, fish) as i64 })
     }
 

@@ -44,7 +44,7 @@ impl Builder {
             return Err(row.empty_first_cell());
         }
         let digits = row.digits(width, |digit| digit <= LARGEST_FISH || digit == SHARK)?;
-        self.has_packed_rows |= row.is_packed();
+        self.has_packed_rows |= row.is_packed() && width > 1;
         self.reserve(width);
         for (digit, column) in digits {
             if digit == SHARK {

@@ -1,4 +1,4 @@
-//! Run with `cargo +nightly fuzz run reader`.
+//! From `crates/core`, run with `cargo +nightly fuzz run reader`.
 #![no_main]
 
 use std::io::Read;
