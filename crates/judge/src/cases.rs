@@ -1,0 +1,38 @@
+use sharklab_core::{Grid, JUDGE_SIDES};
+use sharklab_counterexample::suite;
+use sharklab_generator::{Preset, Recipe};
+
+/// A named grid to judge a program on.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TestCase {
+    /// How reports refer to it.
+    pub name: String,
+    /// The input.
+    pub grid: Grid,
+}
+
+impl TestCase {
+    /// A case of the user's own.
+    pub fn new(name: String, grid: Grid) -> Self {
+        Self { name, grid }
+    }
+}
+
+/// The suite, smallest first, then `own`, then `count` seeded grids. These are made as they are
+/// needed: a program's own memory is measured from that of its parent, which must stay small.
+pub fn test_cases(
+    own: Vec<TestCase>,
+    count: u64,
+    seed: u64,
+) -> impl Iterator<Item = TestCase> + Clone {
+    let recipe =
+        Recipe::with_sides(Preset::Mixed, JUDGE_SIDES).expect("the judge's sides are valid");
+    let random = (0..count)
+        .map(move |index| TestCase::new(format!("random-{}", index + 1), recipe.grid(seed, index)));
+    suite::cases()
+        .into_iter()
+        .map(|case| TestCase::new(case.name, case.grid))
+        .chain(own)
+        .chain(random)
+}

@@ -1,0 +1,186 @@
+//! Names a mistake only if it predicts every output, on grids chosen to prove it wrong.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use sharklab_core::Grid;
+use sharklab_counterexample::suite;
+use sharklab_generator::{Preset, Recipe};
+use sharklab_mistakes::{Mistake, Order, Outcome, Parameter, Rules, one_swim};
+
+use crate::evidence::Evidence;
+use crate::hypothesis::Hypothesis;
+use crate::{JudgeError, Limits, Program, Progress};
+
+/// Up to this side a time-out is taken for a hang. Above it, the program may only be slow.
+const DECISIVE_SIDE: usize = 7;
+/// Each costs a time-out, so no more are asked for once this many have been seen.
+const ENOUGH_HANGS: usize = 8;
+const BATCH: usize = 12;
+
+/// The mistakes that fit.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Diagnosis {
+    /// One, or a pair.
+    pub mistakes: Vec<&'static Mistake>,
+    /// The direction orders that fit. Empty unless a mistake has that parameter.
+    pub orders: Vec<Order>,
+    /// The values of K that fit, if a mistake has that parameter.
+    pub caps: Option<RangeInclusive<usize>>,
+    /// The rules that reproduce the program's outputs.
+    pub rules: Rules,
+    /// On how many grids they did.
+    pub grids_tried: usize,
+}
+
+struct Inquiry<'a> {
+    program: &'a Program,
+    progress: &'a dyn Progress,
+    brief: Limits,
+    evidence: Evidence,
+    live: Vec<Hypothesis>,
+    /// Tried only once no single mistake fits.
+    pairs: Option<Vec<Hypothesis>>,
+    /// The side at which the program was too slow to answer, if it has been.
+    too_large: usize,
+}
+
+impl Program {
+    pub(crate) fn diagnose(
+        &self,
+        evidence: Evidence,
+        brief: Limits,
+        progress: &dyn Progress,
+    ) -> Result<Option<Diagnosis>, JudgeError> {
+        let (live, pairs) = (Hypothesis::singles(), Some(Hypothesis::pairs()));
+        let mut inquiry = Inquiry {
+            program: self,
+            progress,
+            brief,
+            evidence,
+            live,
+            pairs,
+            too_large: usize::MAX,
+        };
+        inquiry.refute(0);
+        inquiry.ask(suite::cases().into_iter().map(|case| case.grid), usize::MAX, |_, _| true)?;
+        // A different bug can agree on the suite. It rarely agrees wherever this one shows.
+        let shows = |grid: &Grid, predicted: &HashSet<Outcome>| {
+            !predicted.contains(&Rules::RIGHT.outcome(grid))
+        };
+        inquiry.ask(random_grids(1), 3 * BATCH, shows)?;
+        while let Some(swim) = inquiry.swim_between_caps() {
+            inquiry.ask([swim].into_iter(), 1, |_, _| true)?;
+        }
+        inquiry.ask(random_grids(2), 4 * BATCH, |_, predicted| predicted.len() > 1)?;
+        Ok(inquiry.conclusion())
+    }
+}
+
+fn random_grids(seed: u64) -> impl Iterator<Item = Grid> {
+    let recipe = Recipe::with_sides(Preset::Mixed, 3..=10).expect("these sides are valid");
+    (0..600).map(move |index| recipe.grid(seed, index))
+}
+
+impl Inquiry<'_> {
+    fn refute(&mut self, from: usize) {
+        self.evidence.refute(&mut self.live, from);
+        if let Some(pairs) = self.pairs.take_if(|_| self.live.is_empty()) {
+            self.live = pairs;
+            self.evidence.refute(&mut self.live, 0);
+        }
+    }
+
+    /// Runs the program on up to `most` of the grids that are wanted, given their predictions.
+    fn ask(
+        &mut self,
+        mut grids: impl Iterator<Item = Grid>,
+        mut most: usize,
+        is_wanted: impl Fn(&Grid, &HashSet<Outcome>) -> bool,
+    ) -> Result<(), JudgeError> {
+        while !self.live.is_empty() {
+            let plan = |grid: Grid| self.limits_for(&grid, &is_wanted).map(|limits| (grid, limits));
+            let batch: Vec<(Grid, Limits)> =
+                grids.by_ref().filter_map(plan).take(BATCH.min(most)).collect();
+            if batch.is_empty() {
+                break;
+            }
+            most -= batch.len();
+            self.run_batch(batch)?;
+        }
+        Ok(())
+    }
+
+    /// The limits to run this grid under, or `None` if it is not worth a run.
+    fn limits_for(
+        &self,
+        grid: &Grid,
+        is_wanted: impl Fn(&Grid, &HashSet<Outcome>) -> bool,
+    ) -> Option<Limits> {
+        if grid.side() >= self.too_large || self.evidence.has(grid) {
+            return None;
+        }
+        let predictions = self.live.iter().flat_map(|hypothesis| hypothesis.predictions(grid));
+        let predicted: HashSet<Outcome> = predictions.map(|(_, outcome)| outcome).collect();
+        let surely_hangs = predicted == HashSet::from([Outcome::Hang]);
+        let is_worth_it =
+            is_wanted(grid, &predicted) && !(surely_hangs && self.evidence.hangs() >= ENOUGH_HANGS);
+        let is_brief = surely_hangs || grid.side() <= DECISIVE_SIDE;
+        is_worth_it.then_some(if is_brief { self.brief } else { self.program.limits() })
+    }
+
+    fn run_batch(&mut self, batch: Vec<(Grid, Limits)>) -> Result<(), JudgeError> {
+        let grids: Vec<(&Grid, Limits)> =
+            batch.iter().map(|(grid, limits)| (grid, *limits)).collect();
+        let full_time = self.program.limits().time;
+        let runs = self
+            .program
+            .run_in_order(&grids, |run| run.did_not_end() && run.time() >= full_time)?;
+        let known = self.evidence.len();
+        for ((grid, limits), run) in batch.into_iter().zip(runs) {
+            self.progress.case_done();
+            let could_hang = || {
+                self.live.iter().any(|live| {
+                    live.predictions(&grid).any(|(_, outcome)| outcome == Outcome::Hang)
+                })
+            };
+            if run.did_not_end()
+                && limits == self.program.limits()
+                && grid.side() > DECISIVE_SIDE
+                && !could_hang()
+            {
+                self.too_large = self.too_large.min(grid.side());
+            } else {
+                self.evidence.add_probe(grid, &run);
+            }
+        }
+        self.refute(known);
+        Ok(())
+    }
+
+    /// A corridor that halves the range of K, if there is a new one that the program can manage.
+    fn swim_between_caps(&self) -> Option<Grid> {
+        let caps = &self.live.iter().find(|hypothesis| hypothesis.caps.len() > 1)?.caps;
+        let length = caps[caps.len() / 2].min(sharklab_mistakes::LONGEST_PLAIN_SWIM);
+        one_swim(length).filter(|swim| self.limits_for(swim, |_, _| true).is_some())
+    }
+
+    /// Nothing is named while different mistakes still fit.
+    fn conclusion(self) -> Option<Diagnosis> {
+        let first = self.live.first()?;
+        if self.live.iter().any(|other| other.names() != first.names()) {
+            return None;
+        }
+        let with_order = self.live.iter().filter(|hypothesis| hypothesis.has(Parameter::Order));
+        Some(Diagnosis {
+            mistakes: first.mistakes.clone(),
+            orders: with_order.map(|hypothesis| hypothesis.order).collect(),
+            caps: first
+                .has(Parameter::Cap)
+                .then(|| first.caps[0]..=first.caps[first.caps.len() - 1]),
+            rules: first.rules(first.caps[0]),
+            grids_tried: self.evidence.len(),
+        })
+    }
+}

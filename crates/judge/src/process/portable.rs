@@ -1,0 +1,26 @@
+//! Supervision with the standard library alone: the wall clock stands for CPU time, memory is not
+//! measured, and only the process itself is killed.
+
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use super::{Ending, Usage, Watch};
+
+pub(super) fn supervise(command: &mut Command, watch: Watch) -> io::Result<(Ending, Usage)> {
+    let started = Instant::now();
+    let mut child = command.spawn()?;
+    loop {
+        let usage = Usage { time: started.elapsed(), memory: None };
+        if let Some(status) = child.try_wait()? {
+            return Ok((Ending::Exited(status), usage));
+        }
+        if let Some(ending) = watch(usage) {
+            child.kill()?;
+            child.wait()?;
+            return Ok((ending, usage));
+        }
+        // Most runs end within milliseconds, so the first looks come quickly.
+        thread::sleep((usage.time / 8).min(Duration::from_millis(10)));
+    }
+}
