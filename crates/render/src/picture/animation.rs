@@ -1,0 +1,130 @@
+//! The GIF. A meal changes a few cells, so each frame repaints only the tiles whose shapes differ
+//! from the frame before, and leaves the rest transparent.
+
+use std::collections::{HashMap, HashSet};
+
+use super::scene::{Colour, Rect, Scene, Shape};
+use super::{layout, raster};
+use crate::{RenderError, Show, encoding_error};
+
+const TILE: i32 = 48;
+const TRANSPARENT: u8 = u8::MAX;
+
+pub(crate) fn gif(show: &Show) -> Result<Vec<u8>, RenderError> {
+    let shown = show.shown();
+    let Scene { width, height, .. } = layout::still(show, shown.start);
+    let mut palette = Palette::new();
+    let mut encoder = gif::Encoder::new(Vec::new(), width as u16, height as u16, &palette.bytes())
+        .map_err(encoding_error)?;
+    encoder.set_repeat(gif::Repeat::Infinite).map_err(encoding_error)?;
+    let mut before = None;
+    for index in shown.clone() {
+        let scene = layout::still(show, index);
+        let mut frame = repaint(&scene, &changed_tiles(before.as_ref(), &scene), &mut palette);
+        // In hundredths of a second. Long hunts go faster, and there is time to read a parting.
+        frame.delay = match index {
+            _ if show.parting == Some(index) => 400,
+            _ if index + 1 == shown.end => 250,
+            _ => (3000 / shown.len()).clamp(15, 100) as u16,
+        };
+        encoder.write_frame(&frame).map_err(encoding_error)?;
+        before = Some(scene);
+    }
+    encoder.into_inner().map_err(encoding_error)
+}
+
+fn changed_tiles(before: Option<&Scene>, scene: &Scene) -> Vec<Rect> {
+    let changes: Vec<Rect> = match before {
+        None => vec![scene.bounds()],
+        Some(before) => {
+            let [old, new] =
+                [before, scene].map(|scene| scene.shapes.iter().collect::<HashSet<_>>());
+            old.symmetric_difference(&new).map(|shape| shape.bounds()).collect()
+        }
+    };
+    let steps = |length: i32| (0..length).step_by(TILE as usize);
+    let tile =
+        |x, y| Rect { x, y, width: TILE.min(scene.width - x), height: TILE.min(scene.height - y) };
+    let tiles = steps(scene.height).flat_map(|y| steps(scene.width).map(move |x| tile(x, y)));
+    let changed: Vec<Rect> =
+        tiles.filter(|tile| changes.iter().any(|change| change.overlaps(*tile))).collect();
+    // A frame cannot be empty.
+    if changed.is_empty() { vec![tile(0, 0)] } else { changed }
+}
+
+fn repaint(scene: &Scene, tiles: &[Rect], palette: &mut Palette) -> gif::Frame<'static> {
+    let corners = |tile: &Rect| [(tile.x, tile.y), (tile.x + tile.width, tile.y + tile.height)];
+    let area = Rect::around(&tiles.iter().flat_map(corners).collect::<Vec<_>>(), 0);
+    let bounded: Vec<(&Shape, Rect)> =
+        scene.shapes.iter().map(|shape| (shape, shape.bounds())).collect();
+    let mut indices = vec![TRANSPARENT; (area.width * area.height) as usize];
+    for &tile in tiles {
+        let shapes =
+            bounded.iter().filter(|(_, bounds)| bounds.overlaps(tile)).map(|&(shape, _)| shape);
+        let pixels = raster::paint(shapes, tile, 1);
+        for (y, row) in (tile.y - area.y..).zip(pixels.pixels().chunks(tile.width as usize)) {
+            let start = (y * area.width + tile.x - area.x) as usize;
+            for (index, pixel) in indices[start..].iter_mut().zip(row) {
+                *index = palette.nearest([pixel.red(), pixel.green(), pixel.blue()]);
+            }
+        }
+    }
+    gif::Frame {
+        left: area.x as u16,
+        top: area.y as u16,
+        dispose: gif::DisposalMethod::Keep,
+        ..gif::Frame::from_indexed_pixels(
+            area.width as u16,
+            area.height as u16,
+            indices,
+            Some(TRANSPARENT),
+        )
+    }
+}
+
+/// The scene's colours, and four blends of each pair for the smoothed edges.
+struct Palette {
+    colours: Vec<[u8; 3]>,
+    known: HashMap<[u8; 3], u8>,
+    /// Most pixels repeat the one before.
+    last: ([u8; 3], u8),
+}
+
+impl Palette {
+    fn new() -> Self {
+        let mut colours: Vec<[u8; 3]> = Colour::ALL.map(|colour| colour.0).into();
+        for (index, Colour(from)) in Colour::ALL.iter().enumerate() {
+            for Colour(to) in &Colour::ALL[..index] {
+                let blend = |fifths: u16, channel: usize| {
+                    u16::from(from[channel]) * fifths + u16::from(to[channel]) * (5 - fifths)
+                };
+                colours.extend((1..5).map(|fifths| {
+                    std::array::from_fn(|channel| (blend(fifths, channel) / 5) as u8)
+                }));
+            }
+        }
+        Self { last: (colours[0], 0), colours, known: HashMap::new() }
+    }
+
+    fn bytes(&self) -> Vec<u8> {
+        let mut bytes = self.colours.concat();
+        bytes.resize(3 * 256, 0);
+        bytes
+    }
+
+    fn nearest(&mut self, colour: [u8; 3]) -> u8 {
+        if self.last.0 != colour {
+            let gap = |other: &[u8; 3]| {
+                colour.iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(*b)).pow(2)).sum::<u32>()
+            };
+            let search = || {
+                (0..=u8::MAX)
+                    .zip(&self.colours)
+                    .min_by_key(|(_, other)| gap(other))
+                    .map_or(0, |(index, _)| index)
+            };
+            self.last = (colour, *self.known.entry(colour).or_insert_with(search));
+        }
+        self.last.1
+    }
+}
