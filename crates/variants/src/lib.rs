@@ -13,12 +13,14 @@
 //! # Ok::<(), sharklab_core::text::ReadError>(())
 //! ```
 
-mod compare;
 mod table;
+mod tally;
 mod variant;
 mod work;
+mod wrong_meal;
 
-pub use compare::WrongMeal;
 pub use sharklab_naive::Order;
+pub use tally::Tally;
 pub use variant::Variant;
 pub use work::Work;
+pub use wrong_meal::WrongMeal;

@@ -77,8 +77,8 @@ fn bit_of_each(bytes: &[u8; 32], bit: u32) -> u32 {
 /// Floods `8 * N` rows, eight to a vector, which stay in registers from level to level.
 #[target_feature(enable = "avx2")]
 fn flood<const N: usize>(open: &Rows, edible: &Rows, start: Pos) -> Option<Target> {
-    // SAFETY: both types are 128 bytes of plain integers.
-    let [open, edible]: [[__m256i; 4]; 2] = unsafe { [transmute(*open), transmute(*edible)] };
+    // SAFETY: both types are 256 bytes of plain integers.
+    let [open, edible] = unsafe { transmute::<[Rows; 2], [[__m256i; 4]; 2]>([*open, *edible]) };
     let zero = _mm256_setzero_si256();
     let lanes = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
     let mut reached = [zero; N];

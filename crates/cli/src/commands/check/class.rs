@@ -1,0 +1,91 @@
+//! Several programs at once, as a teacher would check them.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use sharklab_core::text::printable;
+use sharklab_judge::{TestCase, Verdict, is_source};
+
+use super::Check;
+use crate::output::{self, say};
+use crate::{Status, interrupt, messages};
+
+pub(super) fn run(check: &Check, own_cases: &[TestCase]) -> Result<Status> {
+    let mut sources = Vec::new();
+    for path in &check.sources {
+        let before = sources.len();
+        collect_sources(path, &mut sources)?;
+        ensure!(
+            sources.len() > before,
+            "{} holds no source in a language that is built here",
+            path.display()
+        );
+    }
+
+    let (mut rows, mut status, mut accepted) = (Vec::new(), Status::Done, 0);
+    for source in &sources {
+        let name = printable(&source.display().to_string());
+        let result = check.judge(Some(source), own_cases);
+        interrupt::check()?;
+        match result {
+            Ok(judged) => {
+                if check.json {
+                    say!("{}", judged.json(Some(source), None));
+                }
+                if judged.verdict() == Verdict::Accepted {
+                    accepted += 1;
+                } else {
+                    status = status.max(Status::Finding);
+                }
+                rows.push(vec![
+                    name,
+                    judged.verdict().to_string(),
+                    judged.cause(),
+                    judged.slowest(),
+                ]);
+            }
+            // One program that cannot be run must not cost the others their rows.
+            Err(error) => {
+                messages::error(&error);
+                status = Status::Error;
+                rows.push(vec![name, "-".into(), "could not be judged".into(), "-".into()]);
+            }
+        }
+    }
+    if !check.json {
+        say!("{}\n", output::table(&["source", "verdict", "mistake", "slowest case"], rows));
+        say!(
+            "{accepted} of {} accepted, with seed {}. Check one alone for its failing grid.",
+            sources.len(),
+            check.seed
+        );
+    }
+    Ok(status)
+}
+
+/// A folder's entries, in order of name.
+pub(super) fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let paths =
+        folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> =
+        paths.with_context(|| format!("cannot read the folder {}", folder.display()))?;
+    paths.sort();
+    Ok(paths)
+}
+
+fn collect_sources(path: &Path, sources: &mut Vec<PathBuf>) -> Result<()> {
+    if !path.is_dir() {
+        sources.push(path.to_owned());
+        return Ok(());
+    }
+    for entry in entries(path)? {
+        let name = entry.file_name().unwrap_or_default().to_string_lossy();
+        let is_tool_output = name.starts_with('.')
+            || ["node_modules", "target", "venv", "__MACOSX"].contains(&&*name);
+        let is_wanted = if entry.is_dir() { !entry.is_symlink() } else { is_source(&entry) };
+        if is_wanted && !is_tool_output {
+            collect_sources(&entry, sources)?;
+        }
+    }
+    Ok(())
+}

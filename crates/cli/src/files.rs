@@ -1,0 +1,87 @@
+//! Writes files whole or not at all, and replaces one only when told to.
+
+use std::fs;
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use sharklab_core::Grid;
+
+use crate::interrupt;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Existing {
+    Keep,
+    Replace,
+}
+
+pub(crate) fn parent(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+pub(crate) fn write(
+    path: &Path,
+    existing: Existing,
+    fill: impl FnOnce(&mut dyn Write) -> std::io::Result<()>,
+) -> Result<()> {
+    // From here on Ctrl-C waits, so that no half-written file is left.
+    interrupt::catch()?;
+    let attempt = || -> Result<()> {
+        // Through a link, the file that it points to is the one to replace.
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        if target.exists() && !target.is_file() {
+            bail!("it is not a regular file");
+        }
+        let create = |path: &Path| fs::File::create_new(path);
+        let mut scratch = tempfile::Builder::new().make_in(parent(&target), create)?;
+        let mut writer = BufWriter::new(scratch.as_file_mut());
+        fill(&mut writer).and_then(|()| writer.flush())?;
+        drop(writer);
+        let persist = if existing == Existing::Replace {
+            scratch.persist(target)
+        } else {
+            scratch.persist_noclobber(target)
+        };
+        Ok(persist.map(drop).map_err(|failure| failure.error)?)
+    };
+    attempt().with_context(|| format!("cannot write {}", path.display()))?;
+    interrupt::check()
+}
+
+/// A folder of tests, each a `NAME.in` and a `NAME.out`.
+pub(crate) struct TestFolder<'a> {
+    path: &'a Path,
+    existing: Existing,
+}
+
+impl<'a> TestFolder<'a> {
+    pub(crate) fn create(path: &'a Path, force: bool) -> Result<Self> {
+        fs::create_dir_all(path)
+            .with_context(|| format!("cannot make the folder {}", path.display()))?;
+        Ok(Self { path, existing: if force { Existing::Replace } else { Existing::Keep } })
+    }
+
+    pub(crate) fn paths(&self, name: &str) -> [PathBuf; 2] {
+        ["in", "out"].map(|extension| self.path.join(format!("{name}.{extension}")))
+    }
+
+    pub(crate) fn taken(&self, name: &str) -> Option<PathBuf> {
+        self.paths(name).into_iter().find(|path| path.symlink_metadata().is_ok())
+    }
+
+    /// Refuses before anything is written.
+    pub(crate) fn check_free(&self, mut names: impl Iterator<Item = String>) -> Result<()> {
+        if self.existing == Existing::Keep
+            && let Some(path) = names.find_map(|name| self.taken(&name))
+        {
+            bail!("{} exists; nothing was written. Use --force to replace it", path.display());
+        }
+        Ok(())
+    }
+
+    pub(crate) fn add(&self, name: &str, grid: &Grid, answer: u64) -> Result<()> {
+        let [input, output] = self.paths(name);
+        write(&input, self.existing, |file| write!(file, "{grid}"))?;
+        write(&output, self.existing, |file| writeln!(file, "{answer}"))
+    }
+}

@@ -1,0 +1,103 @@
+//! Results, which go to standard output.
+
+use std::fmt::{self, Display};
+use std::io::{self, BufWriter, Stdout, Write};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+
+use comfy_table::{CellAlignment, Table, presets};
+use serde_json::{Value, json};
+use sharklab_core::Grid;
+use sharklab_mistakes::Outcome;
+
+/// One buffer for the process. It is flushed before each read of input and each message, so no
+/// answer is late or out of order, and a stream of answers is not one system call each.
+static STDOUT: LazyLock<Mutex<BufWriter<Stdout>>> =
+    LazyLock::new(|| Mutex::new(BufWriter::new(io::stdout())));
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot write to standard output: {0}")]
+pub(crate) struct OutputError(io::Error);
+
+fn stdout() -> MutexGuard<'static, BufWriter<Stdout>> {
+    STDOUT.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub(crate) fn write(text: fmt::Arguments) -> Result<(), OutputError> {
+    stdout().write_fmt(text).map_err(OutputError)
+}
+
+/// Like `println!`, but a closed pipe or a full disk is returned, and is no panic.
+macro_rules! say {
+    () => { $crate::output::write(format_args!("\n"))? };
+    ($($text:tt)+) => { $crate::output::write(format_args!("{}\n", format_args!($($text)+)))? };
+}
+pub(crate) use say;
+
+/// Writes text whose colours are kept only on a terminal, and only without `NO_COLOR`.
+pub(crate) fn write_styled(text: &str) -> Result<(), OutputError> {
+    flush()?;
+    anstream::stdout().write_all(text.as_bytes()).map_err(OutputError)
+}
+
+pub(crate) fn flush() -> Result<(), OutputError> {
+    stdout().flush().map_err(OutputError)
+}
+
+pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref().is_some_and(|OutputError(error)| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// A header that starts with `>` is that of a column of numbers.
+pub(crate) fn table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let mut table = Table::new();
+    table
+        .load_style(presets::NOTHING)
+        .set_header(header.iter().map(|name| name.trim_start_matches('>')));
+    for (column, name) in table.add_rows(rows).column_iter_mut().zip(header) {
+        column.set_padding((0, 2));
+        if name.starts_with('>') {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    table.trim_fmt()
+}
+
+/// With thousands separators.
+pub(crate) fn number(value: u64) -> impl Display {
+    indicatif::HumanCount(value)
+}
+
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", number(count), if count == 1 { "" } else { "s" })
+}
+
+pub(crate) fn dimensions(grid: &Grid) -> String {
+    format!("{0}×{0}", grid.side())
+}
+
+/// The grid in the judge's format, indented to stand out from sentences.
+pub(crate) fn indented(grid: &Grid) -> String {
+    grid.to_string().lines().map(|line| format!("    {line}\n")).collect()
+}
+
+pub(crate) fn grid_json(grid: &Grid) -> Value {
+    grid.rows().collect()
+}
+
+/// The keys that `counterexample`, `shrink` and `check` share, followed by those of `more`.
+pub(crate) fn failure_json(failure: Option<(&Grid, u64, Option<i64>)>, more: Value) -> Value {
+    let mut object = json!({
+        "grid": failure.map(|(grid, ..)| grid_json(grid)),
+        "expected": failure.map(|(_, expected, _)| expected),
+        "got": failure.and_then(|(.., got)| got),
+    });
+    for (key, value) in more.as_object().into_iter().flatten() {
+        object[key] = value.clone();
+    }
+    object
+}
+
+/// To follow a name, as in "naive answers 9".
+pub(crate) fn outcome_phrase(outcome: Outcome) -> String {
+    outcome.answer().map_or_else(|| "never ends".into(), |answer| format!("answers {answer}"))
+}
