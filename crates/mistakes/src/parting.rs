@@ -89,7 +89,7 @@ fn tie(first: &Side, second: &Side) -> Option<Vec<String>> {
         format!("{} picks {pick}{reason}.", sentence_case(side.name))
     };
     Some(vec![
-        format!("{} fish tie at distance {distance}.", queue.len()),
+        format!("There is a tie of {} fish at distance {distance}.", queue.len()),
         format!("The queue meets {}.", list(queue, ", then ")),
         pick(first, picks[0]),
         pick(second, picks[1]),

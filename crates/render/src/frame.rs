@@ -66,12 +66,12 @@ impl Frame {
         let (heading, detail) = match (step.swim, hunt.outcome) {
             (Some(swim), _) => (
                 format!("Meal {}", index + 1),
-                format!("size {size}, {clock} → {} s", clock + swim.seconds),
+                format!("size {size}, clock {clock} → {}", clock + swim.seconds),
             ),
             (None, Outcome::Answer(answer)) => {
                 ("End".into(), format!("size {size}, answer {answer}"))
             }
-            (None, Outcome::Hang) => ("Never ends".into(), format!("size {size}, {clock} s")),
+            (None, Outcome::Hang) => ("Never ends".into(), format!("size {size}, clock {clock}")),
         };
         let kind = |&digit: &u8| match usize::from(digit) {
             0 => Kind::Water,

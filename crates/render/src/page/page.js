@@ -112,7 +112,8 @@ function drawGrid(svg, frame, side, level) {
 
   kinds.forEach((_, cell) => {
     const { x, y } = centre(cell);
-    const look = tied.includes(cell) || changed.has(cell) ? "marked" : reached.has(cell) ? "searched" : "";
+    const isMeal = level === Infinity && frame.path.at(-1) === cell;
+    const look = isMeal || tied.includes(cell) || changed.has(cell) ? "marked" : reached.has(cell) ? "searched" : "";
     addShape(svg, "rect", { class: `cell ${look}`, x: x - CELL / 2, y: y - CELL / 2, width: CELL, height: CELL });
   });
   drawPieces(true);

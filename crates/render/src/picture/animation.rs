@@ -3,6 +3,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use rayon::prelude::*;
+
 use super::scene::{Colour, Rect, Scene, Shape};
 use super::{layout, raster};
 use crate::{RenderError, Show, encoding_error};
@@ -11,14 +13,27 @@ const TILE: i32 = 48;
 const TRANSPARENT: u8 = u8::MAX;
 
 pub(crate) fn gif(show: &Show) -> Result<Vec<u8>, RenderError> {
-    let shown = show.shown();
-    let Scene { width, height, .. } = layout::still(show, shown.start);
-    let mut palette = Palette::new();
-    let mut encoder = gif::Encoder::new(Vec::new(), width as u16, height as u16, &palette.bytes())
+    const FRAMES_PER_TASK: usize = 16;
+    let indices: Vec<usize> = show.shown().collect();
+    let frames: Vec<gif::Frame> = indices
+        .par_chunks(FRAMES_PER_TASK)
+        .flat_map_iter(|run| compressed_frames(show, run))
+        .collect();
+    let (width, height) = (frames[0].width, frames[0].height);
+    let mut encoder = gif::Encoder::new(Vec::new(), width, height, &Palette::new().bytes())
         .map_err(encoding_error)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(encoding_error)?;
-    let mut before = None;
-    for index in shown.clone() {
+    frames
+        .iter()
+        .try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))
+        .map_err(encoding_error)?;
+    encoder.into_inner().map_err(encoding_error)
+}
+
+fn compressed_frames(show: &Show, run: &[usize]) -> Vec<gif::Frame<'static>> {
+    let (shown, mut palette) = (show.shown(), Palette::new());
+    let mut before = (run[0] > shown.start).then(|| layout::still(show, run[0] - 1));
+    let compress = |&index: &usize| {
         let scene = layout::still(show, index);
         let mut frame = repaint(&scene, &changed_tiles(before.as_ref(), &scene), &mut palette);
         // In hundredths of a second. Long hunts go faster, and there is time to read a parting.
@@ -27,10 +42,11 @@ pub(crate) fn gif(show: &Show) -> Result<Vec<u8>, RenderError> {
             _ if index + 1 == shown.end => 250,
             _ => (3000 / shown.len()).clamp(15, 100) as u16,
         };
-        encoder.write_frame(&frame).map_err(encoding_error)?;
+        frame.make_lzw_pre_encoded();
         before = Some(scene);
-    }
-    encoder.into_inner().map_err(encoding_error)
+        frame
+    };
+    run.iter().map(compress).collect()
 }
 
 fn changed_tiles(before: Option<&Scene>, scene: &Scene) -> Vec<Rect> {

@@ -22,7 +22,7 @@ pub(super) fn storyboard(show: &Show) -> Scene {
 fn one_track(show: &Show) -> Scene {
     let panel = Panel::new(show.side, 180, if show.is_dump { 30 } else { 26 });
     let most_columns = (1700 / (panel.width() + GAP)).clamp(2, 5) as usize;
-    let most_rows = (2000 / (panel.height() + GAP)).clamp(2, 8) as usize;
+    let most_rows = (2200 / (panel.height() + GAP)).clamp(2, 8) as usize;
     let indices = evenly_spaced(show.shown(), most_columns * most_rows);
     let columns = indices.len().div_ceil(indices.len().div_ceil(most_columns));
     let mut page = Page::new(show, columns as i32 * (panel.width() + GAP) - GAP);
@@ -39,7 +39,7 @@ fn one_track(show: &Show) -> Scene {
 /// The first frame is large and explained. The meals after it follow, smaller, under each track.
 fn two_tracks(show: &Show) -> Scene {
     let first = show.shown().start;
-    let large = large_panel(show);
+    let large = Panel::new(show.side, 336, 36);
     let mut page = Page::with_frame(show, large, first, true);
 
     let column_width = page.column_width();
@@ -64,13 +64,9 @@ fn two_tracks(show: &Show) -> Scene {
 /// One frame of an animation. All have the same size.
 pub(super) fn still(show: &Show, index: usize) -> Scene {
     let is_pair = show.tracks.len() > 1;
-    let panel = if is_pair { large_panel(show) } else { Panel::new(show.side, 360, 30) };
+    let panel = Panel::new(show.side, 336, 28);
     let page = Page::with_frame(show, panel, index, show.parting == Some(index));
     page.finish(is_pair, show.omission(&show.shown().collect::<Vec<_>>()))
-}
-
-fn large_panel(show: &Show) -> Panel {
-    Panel::new(show.side, 336, 36)
 }
 
 /// All of `range`, or `most` of it with both ends.
@@ -117,7 +113,9 @@ impl<'a> Page<'a> {
         }
         page.y += label_height + panel.height() + GAP / 2;
         if !show.story.is_empty() {
-            page.paragraph(&show.story.join(" "), Pen::regular(15, Colour::INK));
+            show.story
+                .iter()
+                .for_each(|sentence| page.paragraph(sentence, Pen::regular(15, Colour::INK)));
             page.y += GAP;
         }
         page

@@ -12,6 +12,7 @@ pub(super) const HUNT: &[Entry] = &[
     ("passable", |scene, at| SAMPLE.piece(scene, at, Kind::Passable, "2")),
     ("blocking", |scene, at| SAMPLE.piece(scene, at, Kind::Blocking, "3")),
     ("the meal", |scene, at| {
+        SAMPLE.tint(scene, at, Colour::MARK);
         SAMPLE.path(scene, vec![(at.0 - 17, at.1), at]);
         SAMPLE.piece(scene, at, Kind::Edible, "1");
     }),

@@ -10,7 +10,7 @@ const AXIS: i32 = 18;
 const CAPTION: i32 = 22;
 /// Narrower panels put the detail on a line of its own.
 const ONE_LINE_CAPTION_WIDTH: i32 = 260;
-const NARROWEST: i32 = 140;
+const NARROWEST: i32 = 156;
 
 #[derive(Clone, Copy)]
 pub(super) struct Panel {
@@ -84,7 +84,8 @@ impl Panel {
         let extent = self.cell * self.side as i32 + 1;
         scene.add(Figure::Rect(Rect::square(corner, extent)), Colour::WATER);
         reached.iter().for_each(|&(cell, _)| self.tint(scene, centre(cell), Colour::SEARCHED));
-        for &cell in tied.iter().chain(frame.changed.iter().map(|(cell, _)| cell)) {
+        let changed = frame.changed.iter().map(|&(cell, _)| cell);
+        for cell in changed.chain(frame.meal()).chain(tied.iter().copied()) {
             self.tint(scene, centre(cell), Colour::MARK);
         }
         for along in (0..extent).step_by(self.cell as usize) {
@@ -167,7 +168,11 @@ impl Panel {
             }
         }
         let size = if label.len() > 1 { radius * 11 / 10 } else { radius * 13 / 10 };
-        let colour = if kind == Kind::Passable { Colour::INK } else { Colour::PAPER };
+        let colour = if matches!(kind, Kind::Passable | Kind::Blocking) {
+            Colour::INK
+        } else {
+            Colour::PAPER
+        };
         scene.write_centred(centre, label, Pen::bold(size, colour));
     }
 

@@ -15,7 +15,7 @@ impl Colour {
     pub(super) const WATER: Self = Self([0xf3, 0xf8, 0xfc]);
     pub(super) const SEARCHED: Self = Self([0xd8, 0xea, 0xf8]);
     pub(super) const EDIBLE: Self = Self([0x0b, 0x80, 0x5e]);
-    pub(super) const WALL: Self = Self([0x47, 0x52, 0x5e]);
+    pub(super) const WALL: Self = Self([0xa9, 0xb2, 0xbb]);
     pub(super) const FIRST: Self = Self([0x0b, 0x62, 0xb5]);
     pub(super) const SECOND: Self = Self([0xcf, 0x4a, 0x0c]);
     pub(super) const MARK: Self = Self([0xff, 0xdf, 0x80]);

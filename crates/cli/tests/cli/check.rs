@@ -1,0 +1,101 @@
+//! `check` on programs in Rust, which need no other toolchain.
+
+use serde_json::json;
+
+use crate::sandbox::{SAMPLE_4, Sandbox, check, program};
+
+fn first_found() -> String {
+    program("wrapping.rs", &[(".min()", ".next()")])
+}
+
+#[test]
+fn a_right_program_is_accepted() {
+    let report = check("아기 상어/my main.rs", program("wrapping.rs", &[]), &[]);
+    assert_eq!(report["verdict"], "AC");
+    assert!(report["cases"].as_u64().unwrap() > 100 && report["mistakes"] == json!([]));
+    assert!(["grid", "expected", "got"].iter().all(|&key| report.get(key) == Some(&json!(null))));
+}
+
+#[test]
+fn a_wrong_program_gets_a_tiny_grid_and_its_mistake() {
+    let sandbox = Sandbox::new();
+    sandbox.write("main.rs", first_found());
+    sandbox.write("sharklab-failures/main-1.out", "mine");
+    for _ in 0..2 {
+        let ran = sandbox.run("check main.rs -o why.svg", "");
+        ran.says(1, "WA on a 3×3 grid (saved as sharklab-failures");
+        ran.says(1, "match `first-found`, order ULRD, on all")
+            .says(1, "At meal")
+            .says(1, "Fix: Finish the level");
+    }
+    assert_eq!(sandbox.list("sharklab-failures"), ["main-1.out", "main-2.in", "main-2.out"]);
+    assert_eq!(sandbox.read("sharklab-failures/main-1.out"), "mine");
+    assert_eq!(
+        sandbox.run("solve sharklab-failures/main-2.in", "").stdout,
+        sandbox.read("sharklab-failures/main-2.out")
+    );
+    assert!(sandbox.read("why.svg").contains("Where the rule and the program part"));
+
+    let shrunk = sandbox.run("shrink - --program main.rs --json", SAMPLE_4).json();
+    assert!(shrunk["grid"].as_array().unwrap().len() <= 4 && shrunk["expected"] != shrunk["got"]);
+}
+
+#[test]
+fn the_result_is_the_same_on_any_number_of_cores() {
+    let result = |jobs| {
+        let report = check("main.rs", first_found(), &["--jobs", jobs]);
+        ["grid", "got", "cases", "mistakes", "orders", "failed_case"].map(|key| report[key].clone())
+    };
+    assert_eq!(result("1"), result("5"));
+}
+
+#[test]
+fn a_folder_gets_one_row_for_each_source() {
+    let sandbox = Sandbox::new();
+    sandbox.write("class/a/main.rs", program("wrapping.rs", &[]));
+    sandbox.write("class/b.rs", first_found());
+    sandbox.write("class/c.rs", "fn main( {");
+    sandbox.write("class/notes.md", "");
+    let ran = sandbox.run("check class --count 0", "");
+    let rows: Vec<Vec<&str>> = ran
+        .says(1, "1 of 3 accepted")
+        .stdout
+        .lines()
+        .map(|row| row.split_whitespace().collect())
+        .collect();
+    assert_eq!(
+        [rows[1][1], rows[2][1], rows[2][2], rows[3][1]],
+        ["AC", "WA", "first-found,", "CE"]
+    );
+}
+
+#[test]
+fn own_tests_are_added_and_verified() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "main.rs",
+        program(
+            "wrapping.rs",
+            &[("    sea[shark] = 0;", "    sea[shark] = 0; assert!(side <= 20);")],
+        ),
+    );
+    sandbox.run("gen --size 21 --seed 1 --out t", "");
+    sandbox.write("t/a.in", "2\r\n1 0\r\n0 9\r\n");
+    sandbox.run("check main.rs --tests t", "").says(2, "has no .out or .ans");
+    sandbox.write("t/a.ans", "3\r\n");
+    sandbox.run("check main.rs --tests t", "").says(2, "says \"3\", but the right answer is 2");
+    sandbox.write("t/a.ans", "2\r\n");
+    sandbox
+        .run("check main.rs --tests t", "")
+        .says(1, "RE on a 21×21 grid")
+        .says(1, "assertion failed: side <= 20");
+}
+
+#[test]
+fn a_missing_toolchain_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("Main.java", "");
+    let mut command = sandbox.command(&["check", "Main.java"]);
+    command.env("PATH", sandbox.path("nothing"));
+    sandbox.finish(command, "").says(2, "Java needs javac");
+}

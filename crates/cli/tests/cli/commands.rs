@@ -1,0 +1,252 @@
+//! Every command but `check`.
+
+use serde_json::json;
+
+use crate::sandbox::{Ran, SAMPLE_4, Sandbox};
+
+fn run(line: &str, input: &str) -> Ran {
+    Sandbox::new().run(line, input)
+}
+
+#[test]
+fn solve_prints_exactly_one_answer_for_each_grid() {
+    let ran = run("solve", "2\n1 0\n0 9\n4\n4 3 2 1\n0 0 0 0\n0 0 9 0\n1 2 3 4\n");
+    assert_eq!((ran.code, ran.stdout.as_str(), ran.stderr.as_str()), (0, "2\n14\n", ""));
+    let meal = json!({ "row": 0, "col": 0, "fish": 1, "distance": 2, "clock": 2, "size": 2 });
+    assert_eq!(
+        run("solve --trace --json", "10/09").json(),
+        json!({ "meals": [meal], "answer": 2 })
+    );
+    assert_eq!(run("solve --json", "90/00").json(), json!({ "answer": 0 }));
+}
+
+#[test]
+fn solve_warns_about_naive() {
+    let ran = run("solve --variant naive", SAMPLE_4);
+    assert!(ran.stdout == "56\n" && ran.stderr.starts_with("warning: naive is wrong"));
+    assert_eq!(run("solve --variant naive --order DRLU", "911/100/000").stdout, "4\n");
+}
+
+#[test]
+fn a_bad_grid_is_marked_after_the_good_answers() {
+    let sandbox = Sandbox::new();
+    sandbox.write("two.in", "2\n1 0\n0 9\n2\n1 \u{1b}\n0 9\n");
+    let ran = sandbox.run("solve two.in", "");
+    ran.says(2, "two.in: grid 2, line 5, column 3").says(2, "5 | 1 ␛\n  |   ^");
+    assert!(ran.stdout == "2\n" && !ran.stderr.contains('\u{1b}'));
+}
+
+#[test]
+fn bad_usage_and_input_exit_2_with_the_reason() {
+    let cases = [
+        ("solve missing.in", "missing.in: cannot open it"),
+        ("solve .", "a folder"),
+        ("solve --variant fast", "possible values"),
+        ("solve --order UULD", "each of U, L, R and D once"),
+        ("solve --order ULRD", "only to --variant naive"),
+        ("gen --size 0", "1..=10000"),
+        ("gen --density 50", "from 0 to 1"),
+        ("gen --density nan", "from 0 to 1"),
+        ("gen --count 0", "--count"),
+        ("compare - --count 3", "cannot be used with"),
+        ("counterexample start-blocks --order DRLU", "--order applies only"),
+        ("counterexample --cap 9", "--cap applies only"),
+        ("counterexample -o why.bmp", "extension"),
+        ("counterexample -o nowhere/why.svg", "folder does not exist"),
+        ("shrink -", "required"),
+        ("shrink - --variant naive", "does not fail on this grid"),
+        ("replay --meals 3..2", "A no greater than B"),
+        ("replay --meals 2..", "there is no meal 2: there are 1"),
+        ("check", "required"),
+        ("check missing.py", "missing.py"),
+        ("check --time-limit 0 main.py", "seconds"),
+        ("check -- ./missing", "cannot run ./missing"),
+        ("check .", "holds no source"),
+        ("validate missing.in", "cannot open it"),
+    ];
+    for (line, reason) in cases {
+        assert_eq!(run(line, "10/09").says(2, reason).stdout, "", "{line}");
+    }
+    run("replay", "1\n9\n1\n9\n").says(2, "several grids");
+    run("replay", &run("gen --size 41", "").stdout).says(2, "the limit is 40");
+}
+
+#[test]
+fn gen_prints_its_seed_and_the_seed_repeats_it() {
+    let first = run("gen --count 3", "");
+    let seed = first.stderr.trim().rsplit(' ').next().unwrap();
+    assert_eq!(run(&format!("gen --count 3 --seed {seed}"), "").stdout, first.stdout);
+    assert_eq!(run("solve", &first.stdout).stdout.lines().count(), 3);
+}
+
+#[test]
+fn gen_writes_tests_and_replaces_none_unless_forced() {
+    let sandbox = Sandbox::new();
+    sandbox.write("t/ties-5-1-0002.out", "mine");
+    let line = "gen --preset ties --size 5 --seed 1 --count 2 --out t";
+    sandbox.run(line, "").says(2, "--force");
+    assert_eq!((sandbox.list("t").len(), sandbox.read("t/ties-5-1-0002.out")), (1, "mine".into()));
+
+    sandbox.run(&format!("{line} --force"), "").says(0, "wrote 2 tests");
+    assert_eq!(sandbox.list("t").len(), 4);
+    assert_eq!(
+        sandbox.run("solve t/ties-5-1-0002.in", "").stdout,
+        sandbox.read("t/ties-5-1-0002.out")
+    );
+}
+
+#[test]
+fn compare_reports_naive_and_still_exits_0() {
+    let ran = run("compare - --json", SAMPLE_4);
+    let naive = &ran.says(0, "").json()["variants"][4];
+    assert_eq!((&naive["name"], &naive["answer"]), (&json!("naive"), &json!(56)));
+    assert_eq!(
+        naive["first_wrong_meal"],
+        json!({ "case": "standard input", "meal": 7, "expected": [0, 4], "got": [1, 1] })
+    );
+    run("compare --size 51 --count 2", "")
+        .says(0, "distance-map is too slow above side 50, and was left out of 2 grids");
+}
+
+#[test]
+fn counterexample_json_gives_the_first_grid() {
+    let failure = |line| {
+        let object = run(line, "").json();
+        (
+            object["grid"].clone(),
+            object["expected"].clone(),
+            object["got"].clone(),
+            object["smallest"].clone(),
+        )
+    };
+    let open_water = json!([[2, 9, 0, 1], [1, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]);
+    assert_eq!(failure("counterexample --json"), (open_water, json!(7), json!(9), json!(false)));
+    let smallest = json!([[9, 0, 2], [3, 0, 0], [1, 0, 1]]);
+    assert_eq!(
+        failure("counterexample --search --json"),
+        (smallest, json!(8), json!(10), json!(true))
+    );
+    assert_eq!(failure("counterexample hangs-if-any-cut-off --json").2, json!(null));
+    assert_eq!(failure("counterexample distance-cap --cap 98 --json").1, json!(99));
+    assert_eq!(failure("counterexample first-found --order DRLU --json").3, json!(true));
+    assert!(
+        !run("counterexample start-edible", "").says(0, "answers 54").stdout.contains("smallest")
+    );
+}
+
+#[test]
+fn all_orders_are_wrong() {
+    let orders = run("counterexample --all-orders --json", "").json()["orders"].clone();
+    let orders = orders.as_array().unwrap();
+    assert!(orders.len() == 24 && orders.iter().all(|order| order["expected"] != order["got"]));
+}
+
+#[test]
+fn shrink_prints_a_small_valid_failing_grid() {
+    let small = run("shrink - --variant naive", SAMPLE_4).stdout;
+    run("validate", &small).says(0, "valid");
+    assert!(
+        small.lines().count() <= 5
+            && run("solve", &small).stdout != run("solve --variant naive", &small).stdout
+    );
+    assert_eq!(
+        run("shrink - --mistake starts-at-one --json", SAMPLE_4).json()["grid"]
+            .as_array()
+            .unwrap()
+            .len(),
+        2
+    );
+    run("shrink - --variant naive --budget 0", SAMPLE_4).says(0, "the budget ran out");
+}
+
+#[test]
+fn suite_writes_valid_tests() {
+    let sandbox = Sandbox::new();
+    sandbox.run("suite --out s", "").says(0, "wrote");
+    let inputs: Vec<String> = sandbox
+        .list("s")
+        .iter()
+        .filter(|name| name.ends_with(".in"))
+        .map(|name| format!("s/{name}"))
+        .collect();
+    assert_eq!(
+        sandbox
+            .run(&format!("validate {}", inputs.join(" ")), "")
+            .says(0, "")
+            .stdout
+            .lines()
+            .count(),
+        inputs.len()
+    );
+    assert_eq!(sandbox.run("suite", "").stdout.lines().count(), inputs.len());
+    sandbox.run("suite --out s", "").says(2, "nothing was written");
+}
+
+#[test]
+fn validate_exits_1_with_the_reason() {
+    run("validate", "2\r\n1 0\r\n0 9\r\n").says(1, "found a carriage return");
+    let report = run("validate --json", "2\n1 0\n0 7\n").says(1, "").json();
+    assert_eq!(
+        (&report["valid"], &report["line"], &report["column"]),
+        (&json!(false), &json!(3), &json!(3))
+    );
+}
+
+#[test]
+fn a_replayed_dump_is_drawn_by_frames_and_never_overwritten() {
+    let sandbox = Sandbox::new();
+    sandbox.run("replay -o dump.txt", "911/000/000").says(0, "wrote dump.txt");
+    let ran = sandbox.run("frames dump.txt", "");
+    assert!(!ran.says(0, "Frame 3: 2 cells changed").stdout.contains('\u{1b}'));
+    sandbox.run("frames dump.txt -o dump.txt", "").says(2, "is the input");
+    for (name, magic) in
+        [("a.svg", "<svg"), ("a.PNG", "PNG"), ("a.gif", "GIF89a"), ("a.html", "<!doctype")]
+    {
+        sandbox.run(&format!("frames dump.txt -o {name}"), "").says(0, name);
+        assert!(
+            String::from_utf8_lossy(&std::fs::read(sandbox.path(name)).unwrap()[..12])
+                .contains(magic)
+        );
+    }
+    assert_eq!(run("replay --against naive --json", SAMPLE_4).json()["parting"]["meal"], 7);
+}
+
+#[test]
+fn every_command_has_examples_and_completions() {
+    let help = run("--help", "").stdout;
+    let listed = help
+        .lines()
+        .skip_while(|line| *line != "Commands:")
+        .skip(1)
+        .take_while(|line| !line.is_empty());
+    let commands: Vec<&str> = listed
+        .filter(|line| !line.starts_with("    "))
+        .filter_map(|line| line.split_whitespace().next())
+        .filter(|name| *name != "help")
+        .collect();
+    assert_eq!(commands.len(), 12);
+    let (completions, reference) =
+        (run("completions bash", ""), crate::docs::read("docs/commands.md"));
+    for command in commands {
+        let help = run(&format!("{command} --help"), "");
+        help.says(0, "Examples:").says(0, &format!("sharklab {command}"));
+        completions.says(0, command);
+        let options = help.stdout.split("Examples:").next().unwrap().split([' ', ',', '\n']);
+        let section = reference
+            .split(&format!("## {command}\n"))
+            .nth(1)
+            .unwrap()
+            .split("\n## ")
+            .next()
+            .unwrap();
+        for flag in
+            options.filter(|word| word.starts_with("--") && word.ends_with(char::is_alphabetic))
+        {
+            assert!(
+                ["--help", "--json"].contains(&flag) || section.contains(flag),
+                "{command} {flag} is not in the reference"
+            );
+        }
+    }
+    run("--version", "").says(0, env!("CARGO_PKG_VERSION"));
+}

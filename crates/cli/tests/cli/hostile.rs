@@ -1,0 +1,99 @@
+//! Programs that are hostile by accident.
+
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
+
+use serde_json::json;
+
+use crate::sandbox::{SAMPLE_4, Sandbox, check, program};
+
+/// A program whose children sleep for this odd time can be found by it.
+fn is_sleeping(seconds: &str) -> bool {
+    let command_lines = fs::read_dir("/proc")
+        .unwrap()
+        .filter_map(|entry| fs::read(entry.ok()?.path().join("cmdline")).ok());
+    command_lines.into_iter().any(|line| line == format!("sleep\0{seconds}\0").as_bytes())
+}
+
+fn c_main(body: &str) -> String {
+    format!(
+        "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <signal.h>\n#include <unistd.h>\nint main(void) {{ {body} }}"
+    )
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn each_gets_its_verdict() {
+    let hoard = "for (;;) { char *volatile block = malloc(1 << 20); memset(block, 1, 1 << 20); }";
+    let cases = [
+        ("for (;;);", "TLE"),
+        ("signal(SIGTERM, SIG_IGN); close(0); close(1); close(2); pause();", "TLE"),
+        ("raise(SIGSTOP);", "TLE"),
+        ("for (;;) puts(\"flood flood flood\");", "WA"),
+        ("for (;;) fputs(\"flood flood flood\", stderr);", "TLE"),
+        (hoard, "MLE"),
+        (&format!("if (fork()) pause(); {hoard}"), "MLE"),
+        ("close(0); puts(\"\\xff\\xfe\\x1b[2J\");", "WA"),
+        ("puts(\"0\"); raise(SIGSEGV);", "RE"),
+    ];
+    for (body, verdict) in cases {
+        let report = check("main.c", c_main(body), &["--time-limit=0.5", "--memory-limit=64"]);
+        assert_eq!((&report["verdict"], &report["got"]), (&json!(verdict), &json!(null)), "{body}");
+    }
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_programs_output_never_reaches_the_terminal_raw() {
+    let sandbox = Sandbox::new();
+    sandbox.write("main.c", c_main("fputs(\"\\x1b[2Jboom\\xff\", stderr); return 1;"));
+    assert!(!sandbox.run("check main.c", "").says(1, "␛[2Jboom").stdout.contains('\u{1b}'));
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn children_are_killed_even_if_they_leave_the_group() {
+    let spawn = "if (!fork()) { if (n % 2) setsid(); execlp(\"sleep\", \"sleep\", \"61.37\", NULL); } printf";
+    let source =
+        program("flood.c", &[("#include", "#include <unistd.h>\n#include"), ("printf", spawn)]);
+    assert_eq!(check("main.c", source, &[])["verdict"], "AC");
+    assert!(!is_sleeping("61.37"));
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn ctrl_c_leaves_nothing_and_shrink_gives_its_best_grid() {
+    let sandbox = Sandbox::new();
+    sandbox.write("big.in", SAMPLE_4);
+    let body = "int n; scanf(\"%d\", &n); if (n < 6) system(\"sleep 62.73\"); puts(\"1\");";
+    sandbox.write("main.c", c_main(body));
+    for (arguments, lines) in
+        [(&["check", "main.c"][..], 0), (&["shrink", "big.in", "--program", "main.c"], 7)]
+    {
+        let child = sandbox
+            .command(arguments)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        assert!((0..3000).any(|_| is_sleeping("62.73") || {
+            thread::sleep(Duration::from_millis(10));
+            false
+        }));
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -INT {}", child.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(
+            (output.status.code(), String::from_utf8_lossy(&output.stdout).lines().count()),
+            (Some(130), lines)
+        );
+        assert!(!is_sleeping("62.73"));
+        sandbox.assert_no_temporary_files();
+    }
+}

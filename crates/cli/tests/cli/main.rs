@@ -1,0 +1,12 @@
+//! The binary, run as a user runs it.
+
+mod check;
+mod commands;
+mod diagnosis;
+mod docs;
+#[cfg(target_os = "linux")]
+mod hostile;
+mod languages;
+mod sandbox;
+#[cfg(target_os = "linux")]
+mod streams;

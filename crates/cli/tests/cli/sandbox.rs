@@ -1,0 +1,118 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub(crate) const SAMPLE_4: &str = "543234/432345/329566/212345/321654/666666";
+
+/// An empty working folder, with its own folder for temporary files.
+pub(crate) struct Sandbox {
+    work: TempDir,
+    temporary: TempDir,
+}
+
+#[derive(Debug)]
+pub(crate) struct Ran {
+    pub(crate) code: i32,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+pub(crate) type Edits<'a> = &'a [(&'a str, &'a str)];
+
+impl Sandbox {
+    pub(crate) fn new() -> Self {
+        Self { work: TempDir::new().unwrap(), temporary: TempDir::new().unwrap() }
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.work.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub(crate) fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    pub(crate) fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sharklab"));
+        command.args(arguments).current_dir(&self.work).env("TMPDIR", self.temporary.path());
+        command
+    }
+
+    /// `line` is split at spaces.
+    pub(crate) fn run(&self, line: &str, input: &str) -> Ran {
+        self.finish(self.command(&line.split(' ').collect::<Vec<_>>()), input)
+    }
+
+    pub(crate) fn finish(&self, command: Command, input: &str) -> Ran {
+        let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();
+        self.assert_no_temporary_files();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran {
+            code: output.status.code().unwrap(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+
+    pub(crate) fn assert_no_temporary_files(&self) {
+        assert_eq!(fs::read_dir(&self.temporary).unwrap().count(), 0, "temporary files were left");
+    }
+}
+
+/// One of the programs in `tests/programs`, with each edit made once.
+pub(crate) fn program(name: &str, edits: Edits) -> String {
+    let text =
+        fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name))
+            .unwrap();
+    edits.iter().fold(text, |text, (from, to)| {
+        assert!(text.contains(from), "{name} has no {from:?}");
+        text.replacen(from, to, 1)
+    })
+}
+
+/// Checks a source, and gives the JSON report.
+pub(crate) fn check(name: &str, source: impl AsRef<[u8]>, flags: &[&str]) -> Value {
+    let sandbox = Sandbox::new();
+    sandbox.write(name, source);
+    let ran = sandbox.finish(
+        sandbox.command(&[&["check", name, "--json", "--no-save", "--count=10"], flags].concat()),
+        "",
+    );
+    let report = ran.json();
+    assert_eq!(ran.code, i32::from(report["verdict"] != "AC"), "{ran:?}");
+    assert_eq!(sandbox.list("").len(), 1, "something was written beside the source");
+    report
+}
+
+impl Ran {
+    #[track_caller]
+    pub(crate) fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("{self:?}"))
+    }
+
+    /// Expects this exit code, and this text in either stream.
+    #[track_caller]
+    pub(crate) fn says(&self, code: i32, text: &str) -> &Self {
+        assert!(
+            self.code == code && (self.stdout.contains(text) || self.stderr.contains(text)),
+            "no {text:?} in {self:#?}"
+        );
+        self
+    }
+}

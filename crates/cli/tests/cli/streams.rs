@@ -1,0 +1,73 @@
+//! Pipes that stay open or close early, full disks, and memory caps.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use crate::sandbox::Sandbox;
+
+#[test]
+fn a_piped_grid_is_answered_when_the_next_begins() {
+    let sandbox = Sandbox::new();
+    let mut child =
+        sandbox.command(&["solve"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, mut output) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    input.write_all(b"2\n1 0\n0 9\n2\n").unwrap();
+    assert_eq!(output.next().unwrap().unwrap(), "2");
+    input.write_all(b"9 1\n0 0\n").unwrap();
+    drop(input);
+    assert_eq!(output.next().unwrap().unwrap(), "1");
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_pipe_is_quiet_and_a_full_disk_is_an_error() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.in", "2\n1 0\n0 9\n");
+    let lines = [
+        "solve a.in",
+        "compare a.in",
+        "gen --count 999999999",
+        "counterexample",
+        "suite",
+        "replay a.in",
+        "validate a.in",
+        "list",
+        "completions zsh",
+    ];
+    for line in lines {
+        let run = |stdout: Stdio| {
+            let output = sandbox
+                .command(&line.split(' ').collect::<Vec<_>>())
+                .stdout(stdout)
+                .output()
+                .unwrap();
+            (
+                output.status.code().unwrap(),
+                String::from_utf8(output.stderr).unwrap().contains("error"),
+            )
+        };
+        let (_, writer) = std::io::pipe().unwrap();
+        assert_eq!(run(writer.into()), (0, false), "{line}");
+        assert_eq!(run(File::create("/dev/full").unwrap().into()), (2, true), "{line}");
+    }
+}
+
+#[test]
+fn endless_and_oversized_inputs_are_refused_in_little_memory() {
+    let sandbox = Sandbox::new();
+    let capped = |arguments: &str, input: &str| {
+        let mut shell = Command::new("sh");
+        shell.args([
+            "-c",
+            &format!("ulimit -v 60000; exec \"$0\" {arguments}"),
+            env!("CARGO_BIN_EXE_sharklab"),
+        ]);
+        sandbox.finish(shell, input)
+    };
+    capped("solve /dev/zero", "").says(2, "binary data");
+    capped("validate /dev/zero", "").says(1, "far longer");
+    capped("solve", &format!("10000\n{}9\n", "0 ".repeat(9999))).says(2, "1 row, not 10000");
+    assert_eq!(capped("solve", &"2\n1 0\n0 9\n".repeat(1_000_000)).stdout.len(), 2_000_000);
+}

@@ -1,0 +1,39 @@
+//! The Unix path and the portable one, on a program built by `rustc`.
+
+use std::time::Duration;
+
+use sharklab_judge::{Options, Program, Verdict};
+
+/// The fish beside the shark picks the behaviour. The right answer is 0 for all but a 1.
+const SOURCE: &str = r#"
+fn main() {
+    match std::io::read_to_string(std::io::stdin()).unwrap().split_whitespace().nth(2).unwrap() {
+        "2" => std::process::exit(3),
+        "3" => loop { std::hint::spin_loop() },
+        "4" => std::thread::sleep(std::time::Duration::from_secs(600)),
+        "5" => loop { println!("{:4000}", 0) },
+        _ => print!("0 \r\n\r\n"),
+    }
+}
+"#;
+
+#[test]
+fn both_paths_give_the_same_verdicts() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("main.rs");
+    std::fs::write(&path, SOURCE).unwrap();
+    for portable in [false, true] {
+        let mut options = Options::default();
+        (options.portable, options.time_limit) = (portable, Some(Duration::from_millis(700)));
+        let program = Program::build(&path, &options).unwrap();
+        use Verdict::*;
+        let verdicts = [Accepted, WrongAnswer, RuntimeError, TimeLimit, TimeLimit, WrongAnswer];
+        for (fish, verdict) in verdicts.into_iter().enumerate() {
+            let run = program.run(&format!("9{fish}/00").parse().unwrap()).unwrap();
+            assert_eq!(run.verdict(), verdict, "fish {fish}, portable: {portable}");
+        }
+        let report = program.check(sharklab_judge::test_cases(Vec::new(), 0, 0), &()).unwrap();
+        assert_eq!(report.verdict(), WrongAnswer);
+        assert_eq!(report.peak_memory.is_some(), cfg!(unix) && !portable);
+    }
+}

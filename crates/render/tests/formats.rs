@@ -1,0 +1,170 @@
+//! Snapshots of the text formats, decoded pixels of the others, and the page in a browser.
+
+use std::io::Cursor;
+use std::process::Command;
+
+use sharklab_core::Grid;
+use sharklab_core::text::read_frames;
+use sharklab_mistakes::{Mistake, Recording, Rules};
+use sharklab_render::{Format, RenderError, Show};
+
+const OPEN_WATER: &str = "2901/1000/0000/0000";
+const SAMPLE_4: &str = "543234/432345/329566/212345/321654/666666";
+const HOSTILE_NAME: &str = "</script><img src=x onerror=alert(1)>&아기.in";
+const EDIBLE: [u8; 3] = [0x0b, 0x80, 0x5e];
+
+fn hunt(grid: &str) -> Show {
+    Show::hunt("test", ("the rule", &Recording::new(&grid.parse().unwrap(), Rules::RIGHT))).unwrap()
+}
+
+fn versus(grid: &str, name: &str) -> Show {
+    let grid: Grid = grid.parse().unwrap();
+    let wrong = Recording::new(&grid, Mistake::named(name).unwrap().rules());
+    Show::versus(HOSTILE_NAME, ("the rule", &Recording::new(&grid, Rules::RIGHT)), (name, &wrong))
+        .unwrap()
+}
+
+fn dump() -> Show {
+    Show::dump("dump", &read_frames("912\n000\n003\n\n092\n000\n003\n".as_bytes(), 9, 9).unwrap().0)
+        .unwrap()
+}
+
+fn plain(show: &Show) -> String {
+    anstream::adapter::strip_str(&show.terminal()).to_string()
+}
+
+fn text(show: &Show, format: Format) -> String {
+    String::from_utf8(show.render(format).unwrap()).unwrap()
+}
+
+fn full_grid() -> String {
+    "1".repeat(20) + &format!("/{}", "1".repeat(20)).repeat(18) + "/9" + &"1".repeat(19)
+}
+
+#[test]
+fn snapshots() {
+    insta::assert_snapshot!("hunt", plain(&hunt("4321/0000/0090/1234")));
+    insta::assert_snapshot!("versus", plain(&versus("902/300/101", "first-found")));
+    insta::assert_snapshot!("dump", plain(&dump()));
+    insta::assert_snapshot!("svg", text(&versus(OPEN_WATER, "first-found"), Format::Svg));
+}
+
+#[test]
+fn hunts_that_never_part_say_so() {
+    let show = versus("001/000/090", "first-found");
+    for output in [plain(&show), text(&show, Format::Svg), text(&show, Format::Html)] {
+        assert!(output.contains("They never part"));
+    }
+}
+
+#[test]
+fn every_witness_draws_in_every_format() {
+    for mistake in Mistake::ALL {
+        let show = versus(&mistake.witness().compact(), mistake.name);
+        assert!(plain(&show).contains(&format!("Where the rule and {} part", mistake.name)));
+        for format in [Format::Svg, Format::Png, Format::Gif, Format::Html] {
+            assert!(show.render(format).unwrap().len() > 1000, "{} as {format:?}", mistake.name);
+        }
+    }
+}
+
+#[test]
+fn a_storyboard_says_what_it_leaves_out() {
+    let show = hunt(&full_grid());
+    assert!(text(&show, Format::Svg).contains("of the 399 meals, evenly spaced"));
+    let picked = text(&show.only(10..=12).unwrap(), Format::Svg);
+    assert!(
+        picked.contains("meals 10 to 12 of 399")
+            && picked.contains("\"Meal 12\"")
+            && !picked.contains("\"Meal 13\"")
+    );
+    assert!(!text(&hunt(SAMPLE_4), Format::Svg).contains("This shows"));
+}
+
+#[test]
+fn limits_are_named() {
+    assert_eq!(
+        hunt(OPEN_WATER).only(4..=9).unwrap_err().to_string(),
+        "there is no meal 4: there are 3"
+    );
+    assert!(sharklab_render::check_side(40).is_ok());
+    assert!(matches!(sharklab_render::check_side(41), Err(RenderError::TooLarge(41))));
+}
+
+#[test]
+fn a_dump_reads_back_as_frames() {
+    let written = hunt(SAMPLE_4).render(Format::Dump).unwrap();
+    let frames = read_frames(&written[..], 9, 99).unwrap().0;
+    assert_eq!(frames.len(), 36);
+    assert_eq!(Show::dump("dump", &frames).unwrap().render(Format::Dump).unwrap(), written);
+}
+
+#[test]
+fn a_file_name_stays_text() {
+    for format in [Format::Svg, Format::Html] {
+        let output = text(&versus(OPEN_WATER, "first-found"), format);
+        assert!(!output.contains("<img") && output.contains("&lt;/script&gt;"));
+    }
+}
+
+fn share_of(colour: [u8; 3], rgba: &[u8]) -> f64 {
+    rgba.chunks(4).filter(|pixel| pixel[..3] == colour).count() as f64 / (rgba.len() / 4) as f64
+}
+
+#[test]
+fn the_png_decodes_and_shows_the_fish() {
+    let edible_share = |grid| {
+        let bytes = hunt(grid).render(Format::Png).unwrap();
+        let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut pixels).unwrap();
+        assert!(share_of([0xff; 3], &pixels) > 0.3);
+        share_of(EDIBLE, &pixels)
+    };
+    // The first has green only in its legend.
+    assert!(edible_share("911/111/111") > 10.0 * edible_share("900/000/000"));
+}
+
+/// Each frame as a viewer shows it, painted over those before.
+fn play(show: &Show) -> Vec<Vec<u8>> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut decoder = options.read_info(Cursor::new(show.render(Format::Gif).unwrap())).unwrap();
+    let width = usize::from(decoder.width());
+    let mut screen = vec![0; 4 * width * usize::from(decoder.height())];
+    let mut screens = Vec::new();
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        for (index, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
+            let row = usize::from(frame.top) + index / usize::from(frame.width);
+            let col = usize::from(frame.left) + index % usize::from(frame.width);
+            screen[4 * (row * width + col)..][..4].copy_from_slice(pixel);
+        }
+        screens.push(screen.clone());
+    }
+    screens
+}
+
+#[test]
+fn the_gif_has_a_frame_for_each_meal_and_leaves_no_trails() {
+    let screens = play(&hunt(SAMPLE_4));
+    assert_eq!(screens.len(), 36);
+    assert!(screens.windows(2).all(|pair| pair[0] != pair[1]));
+    assert!(share_of(EDIBLE, &screens[20]) > 5.0 * share_of(EDIBLE, &screens[35]));
+
+    let from_the_second = play(&hunt(SAMPLE_4).only(2..=35).unwrap());
+    let from_the_last = play(&hunt(SAMPLE_4).only(35..=35).unwrap());
+    // The last lines of the picture name the range, so only what is above them is compared.
+    let above_the_note = screens[0].len() * 9 / 10;
+    assert!(from_the_second[33][..above_the_note] == from_the_last[0][..above_the_note]);
+}
+
+#[test]
+#[ignore = "needs Node, Chromium, and `npm ci` in crates/render"]
+fn the_page_works_in_chromium() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, show) in [("versus.html", versus(SAMPLE_4, "first-found")), ("dump.html", dump())] {
+        std::fs::write(folder.path().join(name), show.render(Format::Html).unwrap()).unwrap();
+    }
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/browser.js");
+    assert!(Command::new("node").arg(script).arg(folder.path()).status().unwrap().success());
+}
