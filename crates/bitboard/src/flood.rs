@@ -9,8 +9,6 @@
 //!
 //! The lowest bit of the first row that meets `edible` is the top, left fish: ties cost nothing.
 
-use std::array;
-
 use sharklab_core::{Grid, Observer, Pos, Shark, Target};
 
 use crate::kernel::{Kernel, Planes, ROWS, Rows};
@@ -19,6 +17,8 @@ use crate::kernel::{Kernel, Planes, ROWS, Rows};
 pub(crate) struct Flood {
     side: usize,
     planes: Planes,
+    /// The cells that still hold a fish.
+    fish: Rows,
     /// The size of shark that `open` and `edible` are for.
     size: u32,
     open: Rows,
@@ -28,15 +28,19 @@ pub(crate) struct Flood {
 impl Flood {
     #[inline]
     pub(crate) fn new(grid: &Grid, kernel: Kernel) -> Self {
-        let planes = kernel.planes(grid);
-        Self { side: grid.side(), planes, size: 0, open: [0; ROWS], edible: [0; ROWS] }
+        let planes @ [ones, twos, fours] = kernel.planes(grid);
+        let (mut fish, mut open) = ([0; ROWS], [0; ROWS]);
+        for row in 0..ROWS {
+            fish[row] = ones[row] | twos[row] | fours[row];
+            open[row] = !(twos[row] | fours[row]);
+        }
+        Self { side: grid.side(), planes, fish, size: 1, open, edible: [0; ROWS] }
     }
 
     #[inline]
     pub(crate) fn remove(&mut self, pos: Pos) {
-        for rows in self.planes.iter_mut().chain([&mut self.edible]) {
-            rows[pos.row] &= !(1 << pos.col);
-        }
+        self.fish[pos.row] &= !(1 << pos.col);
+        self.edible[pos.row] &= !(1 << pos.col);
     }
 
     #[inline]
@@ -46,28 +50,25 @@ impl Flood {
         kernel: Kernel,
         observer: &mut impl Observer,
     ) -> Option<Target> {
-        if self.size != shark.size {
-            self.size = shark.size;
-            self.open = self.at_most(shark.size as u8);
-            self.edible = self.fish_up_to(shark.size as u8 - 1);
-            observer.scan_words(2 * self.side);
-        }
+        self.edible_at(shark.size, observer);
         kernel.flood(&self.open, &self.edible, self.side, shark.pos, observer)
     }
 
+    /// Grows the masks to a shark of this size: what it could pass becomes edible, and the cells
+    /// whose three bits spell the new size open up.
     #[inline]
-    pub(crate) fn fish_up_to(&self, largest: u8) -> Rows {
-        let ([ones, twos, fours], small) = (&self.planes, self.at_most(largest));
-        array::from_fn(|row| small[row] & (ones[row] | twos[row] | fours[row]))
-    }
-
-    /// Compares every cell with `size` at once, by subtracting it and keeping only the borrow.
-    #[inline]
-    fn at_most(&self, size: u8) -> Rows {
-        let size_bits = [0, 1, 2].map(|bit| if size >> bit & 1 == 1 { u32::MAX } else { 0 });
-        array::from_fn(|row| {
-            let bits = self.planes.iter().map(|plane| plane[row]).zip(size_bits);
-            !bits.fold(0, |borrow, (cell, size)| (cell & !size) | (borrow & (cell | !size)))
-        })
+    pub(crate) fn edible_at(&mut self, size: u32, observer: &mut impl Observer) -> &Rows {
+        while self.size < size {
+            self.size += 1;
+            observer.scan_words(2 * self.side);
+            let flip = |bit: u32| (self.size >> bit & 1).wrapping_sub(1);
+            let ([ones, twos, fours], flips) = (&self.planes, [flip(0), flip(1), flip(2)]);
+            for row in 0..ROWS {
+                self.edible[row] = self.open[row] & self.fish[row];
+                self.open[row] |=
+                    (ones[row] ^ flips[0]) & (twos[row] ^ flips[1]) & (fours[row] ^ flips[2]);
+            }
+        }
+        &self.edible
     }
 }

@@ -15,6 +15,7 @@
 //!
 //! let grid: Grid = "543234/432345/329566/212345/321654/666666".parse()?;
 //! assert_eq!(Hunt::new(&grid, Bitboard::new(&grid)).answer(), 60);
+//! assert_eq!(Bitboard::new(&grid).answer(), 60);
 //! # Ok::<(), sharklab_core::text::ReadError>(())
 //! ```
 
@@ -24,11 +25,12 @@ mod kernel;
 mod open_water;
 mod strips;
 
-use sharklab_core::{Grid, LARGEST_FISH, Observer, Pos, Search, Shark, Target};
+use sharklab_core::{Grid, Hunt, LARGEST_FISH, Observer, Pos, Search, Shark, Target};
 
 use flood::Flood;
 use frontier::Frontier;
 use kernel::Kernel;
+use open_water::OpenWater;
 use strips::Strips;
 
 /// The search on rows of bits. It borrows the grid, and never copies it.
@@ -72,9 +74,31 @@ impl<'a> Bitboard<'a> {
         Self { grid, kernel, walled, edible: Strips::default(), largest_edible: 0 }
     }
 
-    /// One of the first 21 searches. Out of line, so that the loop over the rest stays small.
-    #[inline(never)]
-    fn early_fish<O: Observer>(&mut self, shark: Shark, observer: &mut O) -> Option<Target> {
+    /// The same as [`Hunt::answer`], and faster: the meals after the 21st get a loop of their own,
+    /// from which the compiler drops the shark's size and the choice of phase.
+    pub fn answer(self) -> u64 {
+        const EARLY_MEALS: usize = 21;
+        let is_one_strip = self.grid.side() <= strips::WIDTH;
+        let mut hunt = Hunt::new(self.grid, self);
+        let mut clock = 0;
+        for _ in 0..EARLY_MEALS {
+            let Some(meal) = hunt.next() else { return clock };
+            clock = meal.clock;
+        }
+        if is_one_strip {
+            hunt.switch(Self::into_open_water::<true>).answer()
+        } else {
+            hunt.switch(Self::into_open_water::<false>).answer()
+        }
+    }
+
+    fn into_open_water<const ONE_STRIP: bool>(self) -> OpenWater<ONE_STRIP> {
+        OpenWater { edible: self.edible, kernel: self.kernel }
+    }
+
+    /// One of the first 21 searches.
+    #[inline(always)]
+    fn early_fish<O: Observer>(&mut self, shark: &Shark, observer: &mut O) -> Option<Target> {
         let kernel = self.kernel.watched_by::<O>();
         match &mut self.walled {
             Walled::Small(flood) => flood.remove(shark.pos),
@@ -82,17 +106,17 @@ impl<'a> Bitboard<'a> {
         }
         if !shark.can_enter(LARGEST_FISH) {
             return match &mut self.walled {
-                Walled::Small(flood) => flood.nearest(&shark, kernel, observer),
-                Walled::Large(frontier) => frontier.nearest(self.grid, &shark, observer),
+                Walled::Small(flood) => flood.nearest(shark, kernel, observer),
+                Walled::Large(frontier) => frontier.nearest(self.grid, shark, observer),
             };
         }
         // The bits are built twice: at size 6 without the 6s, and at size 7 with them.
         let largest = shark.size as u8 - 1;
         if self.largest_edible != largest {
             self.largest_edible = largest;
-            match &self.walled {
+            match &mut self.walled {
                 Walled::Small(flood) => {
-                    self.edible.copy(&flood.fish_up_to(largest), self.grid.side())
+                    self.edible.copy(flood.edible_at(shark.size, observer), self.grid.side())
                 }
                 Walled::Large(frontier) => {
                     self.edible.build(self.grid, largest, frontier.eaten(), kernel)
@@ -107,14 +131,11 @@ impl<'a> Bitboard<'a> {
 impl Search for Bitboard<'_> {
     #[inline(always)]
     fn next_fish(&mut self, shark: &Shark, observer: &mut impl Observer) -> Option<Target> {
-        let Self { edible, kernel, .. } = self;
         // Each `?` keeps the target in registers, where a shared `Option` would go through memory.
         Some(if self.largest_edible < LARGEST_FISH {
-            self.early_fish(*shark, observer)?
-        } else if edible.count() == 1 {
-            open_water::nearest::<true>(edible, shark.pos, *kernel, observer)?
+            self.early_fish(shark, observer)?
         } else {
-            open_water::nearest::<false>(edible, shark.pos, *kernel, observer)?
+            open_water::nearest::<false>(&mut self.edible, shark.pos, self.kernel, observer)?
         })
     }
 

@@ -1,25 +1,41 @@
 //! The phase with no walls, where a path is as long as the straight line.
 //!
-//! The search looks in three widening circles. On a full grid, nine meals in ten end in the first.
+//! The search looks in widening circles. On a full grid, nine meals in ten end in the first.
 //!
 //! ```text
-//!   1. next door       2. within 15 steps        3. anywhere
-//!                              #
-//!         #                  # # #               strip by strip and row by row, in a
-//!       # S #              # # S # #             diamond that doubles until it holds
-//!         #                  # # #               a fish
-//!                              #
-//!      3 words              32 words
+//!   1. next door    2. two steps     3. within 15 steps     4. anywhere
+//!                         #
+//!         #             # . #        32 words, folded       strip by strip, in a
+//!       # S #         # . S . #      into one: see          diamond that doubles
+//!         #             # . #        `kernel`               until it holds a fish
+//!                         #
 //! ```
 //!
-//! Which fish is nearest cannot be predicted, so the first two find it without a branch.
+//! Which fish is nearest cannot be predicted, so the first three pick it without a branch.
 
 use std::hint::select_unpredictable;
+use std::num::NonZero;
 
-use sharklab_core::{Observer, Pos, Target};
+use sharklab_core::{Observer, Pos, Search, Shark, Target};
 
 use crate::kernel::{Kernel, WINDOW_RADIUS};
 use crate::strips::{Spot, Strips, WIDTH};
+
+/// The search for a shark that eats every fish.
+pub(crate) struct OpenWater<const ONE_STRIP: bool> {
+    pub(crate) edible: Strips,
+    pub(crate) kernel: Kernel,
+}
+
+impl<const ONE_STRIP: bool> Search for OpenWater<ONE_STRIP> {
+    #[inline(always)]
+    fn next_fish(&mut self, shark: &Shark, observer: &mut impl Observer) -> Option<Target> {
+        nearest::<ONE_STRIP>(&mut self.edible, shark.pos, self.kernel, observer)
+    }
+
+    #[inline(always)]
+    fn remove_fish(&mut self, _: Pos) {}
+}
 
 /// Clears the shark's cell, and finds the nearest other bit.
 #[inline(always)]
@@ -37,6 +53,11 @@ pub(crate) fn nearest<const ONE_STRIP: bool>(
     let has_fish = |word: u64| word >> spot.bit & 1 == 1;
     let (left, beside) = (level << 1, level << 1 | level >> 1);
     if !has_fish(above | beside | below) {
+        observer.scan_words(2);
+        if let Some(pos) = two_steps_away(edible.around(spot), spot, shark) {
+            return Some(Target { pos, distance: 2 });
+        }
+        std::hint::cold_path();
         let Target { pos, distance } = farther(edible, shark, spot, kernel, observer)?;
         return Some(Target { pos, distance });
     }
@@ -47,6 +68,16 @@ pub(crate) fn nearest<const ONE_STRIP: bool>(
     let sideways = select_unpredictable(has_fish(left), col.wrapping_sub(1), col + 1);
     let col = select_unpredictable(has_fish(beside & !above), sideways, col);
     Some(Target { pos: Pos::new(row, col), distance: 1 })
+}
+
+/// Packs the 5×5 square into one word, a byte to a row, where the lowest bit is the top, left one.
+#[inline(always)]
+fn two_steps_away(rows: &[u64; 5], spot: Spot, shark: Pos) -> Option<Pos> {
+    const RING: [u64; 5] = [0b00100, 0b01010, 0b10001, 0b01010, 0b00100];
+    let packed = (0..5)
+        .fold(0, |packed, row| packed | (rows[row] >> (spot.bit - 2) & RING[row]) << (8 * row));
+    let first = NonZero::new(packed)?.trailing_zeros() as usize;
+    Some(Pos::new(shark.row + first / 8 - 2, shark.col + first % 8 - 2))
 }
 
 #[inline(never)]

@@ -77,6 +77,12 @@ impl<S: Search> Hunt<S> {
         next_meal(&mut self.search, &mut self.shark, &mut self.clock, observer)
     }
 
+    /// Goes on with another search, which is made from this one.
+    #[inline]
+    pub fn switch<T>(self, make: impl FnOnce(S) -> T) -> Hunt<T> {
+        Hunt { search: make(self.search), shark: self.shark, clock: self.clock }
+    }
+
     /// Runs to the end, and gives the answer to the problem: the total number of seconds.
     #[inline]
     pub fn answer(self) -> u64 {

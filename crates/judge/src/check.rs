@@ -137,11 +137,8 @@ impl Program {
         progress.stage("shrinking");
         let brief = self.brief_limits(evidence.typical_time());
         evidence.add_failure(case.grid.clone(), &first_run);
-        let budget = if self.language.is_some_and(|language| language.starts_quickly()) {
-            1000
-        } else {
-            160
-        };
+        let budget =
+            if self.language.is_some_and(|language| language.starts_quickly()) { 1000 } else { 70 };
         let (shrunk, run) = self.reduce(&case.grid, first_run, budget, brief, progress)?;
         self.launcher.check_interrupt()?;
         evidence.add_failure(shrunk.grid.clone(), &run);

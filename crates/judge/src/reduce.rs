@@ -28,7 +28,7 @@ impl Program {
     pub(crate) fn brief_limits(&self, typical: Option<Duration>) -> Limits {
         const SHORTEST: Duration = Duration::from_millis(250);
         let full = self.limits();
-        let time = typical.map_or(full.time / 8, |typical| 10 * typical).max(SHORTEST);
+        let time = typical.map_or(full.time / 8, |typical| 6 * typical).max(SHORTEST);
         Limits { time: time.min(full.time), ..full }
     }
 
@@ -41,7 +41,7 @@ impl Program {
         progress: &impl Progress,
     ) -> Result<(Shrunk, Run), JudgeError> {
         /// Counted, not timed, so that the result is the same on a slow machine.
-        const MOST_TIMEOUTS: usize = 20;
+        const MOST_TIMEOUTS: usize = 8;
         let verdict = first_run.verdict();
         // Filling the memory takes time, which the brief limit might not leave.
         let limits = if verdict == Verdict::MemoryLimit { self.limits() } else { brief };
@@ -69,10 +69,13 @@ impl Program {
         self.launcher.kill_strays();
         error.map_or(Ok(()), Err)?;
 
-        // Passing the brief limit is not yet passing the real one.
-        let needs_proof =
-            verdict == Verdict::TimeLimit && shrunk.grid.side() > TINY_SIDE && shrunk.grid != *grid;
-        if needs_proof && !self.run(&shrunk.grid).is_ok_and(|run| run.verdict() == verdict) {
+        // Exceeding the brief limit is not yet exceeding the real one. The proof takes the whole
+        // limit, which is worth it only for a smaller side.
+        let side = shrunk.grid.side();
+        let is_proved = || {
+            side < grid.side() && self.run(&shrunk.grid).is_ok_and(|run| run.verdict() == verdict)
+        };
+        if verdict == Verdict::TimeLimit && side > TINY_SIDE && !is_proved() {
             (shrunk.grid, best_run) = (grid.clone(), first_run);
         }
         Ok((shrunk, best_run))

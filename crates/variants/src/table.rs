@@ -46,5 +46,6 @@ impl Variant {
     pub const FASTEST: Self =
         variant!("bitboard", "Rows of bits, and no path search after the 14th meal", |grid| {
             Bitboard::new(grid)
-        });
+        })
+        .answering_with(|grid, _| Bitboard::new(grid).answer());
 }

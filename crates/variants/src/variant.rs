@@ -51,6 +51,11 @@ impl Variant {
         Self { largest_side: Some(side), ..self }
     }
 
+    /// For a search that has a quicker way to the total than listing its meals.
+    pub(crate) const fn answering_with(self, answer: fn(&Grid, Order) -> u64) -> Self {
+        Self { runs: Runs { answer, ..self.runs }, ..self }
+    }
+
     /// Looks a variant up.
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|variant| variant.name == name)

@@ -23,6 +23,7 @@ fn assert_all_agree(grid: &Grid) {
         }
     }
     assert_eq!(plain(Hunt::new(grid, Bitboard::portable(grid))), expected, "portable on {grid:?}");
+    assert_eq!(Bitboard::portable(grid).answer(), answer, "portable on {grid:?}");
 }
 
 /// Checks every grid of this side with at most `most_fish`, and counts them.

@@ -2,7 +2,6 @@
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
-use std::array;
 use std::mem::transmute;
 
 use sharklab_core::{Grid, Pos, Target};
@@ -151,9 +150,11 @@ fn first_bit(vectors: [__m256i; 4]) -> Pos {
 #[target_feature(enable = "avx2")]
 fn nearest_in_rows<const N: usize>(window: &Window, bit: u32) -> Option<(usize, usize)> {
     let first_row = window.len() / 2 - 2 * N;
-    let fours = window[first_row..].as_chunks::<4>().0;
-    // SAFETY: both types are 32 bytes of plain integers.
-    let rows: [__m256i; N] = array::from_fn(|part| unsafe { transmute(fours[part]) });
+    let mut rows = [_mm256_setzero_si256(); N];
+    for (vector, &four) in rows.iter_mut().zip(window[first_row..].as_chunks().0) {
+        // SAFETY: both types are 32 bytes of plain integers.
+        *vector = unsafe { transmute::<[u64; 4], __m256i>(four) };
+    }
     let away = |part: usize| {
         let of = |lane: usize| (4 * part + lane).abs_diff(2 * N) as i64;
         _mm256_setr_epi64x(of(0), of(1), of(2), of(3))

@@ -282,7 +282,7 @@ function start() {
   byId("parting").hidden = show.parting === null;
   byId("levels").hidden = !isHunt;
   // Small grids stay side by side on a phone; large ones stack.
-  byId("tracks").style.setProperty("--narrowest", `${Math.min(420, 24 * show.side + 10)}px`);
+  byId("tracks").style.setProperty("--narrowest", `${Math.min(420, 36 * show.side + 10)}px`);
   byId("tracks").style.setProperty("--widest", `${Math.max(400, 48 * show.side)}px`);
   slider.max = String(lastFrame);
   setTheme(matchMedia("(prefers-color-scheme: dark)").matches);

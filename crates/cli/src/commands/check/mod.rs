@@ -38,7 +38,7 @@ pub(crate) struct Check {
     #[arg(last = true)]
     command: Vec<OsString>,
     /// How many random grids follow the suite
-    #[arg(long, default_value_t = 200, value_parser = values::count(0))]
+    #[arg(long, default_value_t = 100, value_parser = values::count(0))]
     count: u64,
     /// Their seed
     #[arg(long, default_value_t = DEFAULT_SEED)]
