@@ -24,7 +24,7 @@ fn main() -> anyhow::Result<()> {
         .sample_size(10)
         .nresamples(10_000)
         .warm_up_time(Duration::from_millis(40))
-        .measurement_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_millis(600))
         .configure_from_args();
     reader::bench(&mut criterion);
     workload::all().for_each(|workload| workload.bench(&mut criterion));
