@@ -46,7 +46,7 @@ fn draw_panel(
         .margin(12)
         .x_label_area_size(36)
         .y_label_area_size(64)
-        .build_cartesian_2d((4.0..4000.0).log_scale(), (1e2..4e9).log_scale())?;
+        .build_cartesian_2d((4.0..4000.0).log_scale(), (3e1..4e9).log_scale())?;
     chart
         .configure_mesh()
         .max_light_lines(0)
@@ -75,6 +75,6 @@ fn draw_panel(
         }
     }
     let mut legend = chart.configure_series_labels();
-    legend.position(SeriesLabelPosition::UpperLeft).label_font(("sans-serif", 13));
+    legend.position(SeriesLabelPosition::LowerRight).label_font(("sans-serif", 13));
     Ok(legend.background_style(WHITE.mix(0.85)).draw()?)
 }

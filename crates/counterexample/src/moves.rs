@@ -86,19 +86,22 @@ pub(crate) fn views(grid: &Grid) -> impl Iterator<Item = Grid> {
     std::iter::once(grid.clone()).chain((3..=LARGEST_FISH + 1).filter_map(view))
 }
 
-/// The same few fish, scattered anew over the largest window. Fish that tie far apart must all move
+/// A few of the fish, scattered anew over the largest window. Fish that tie far apart must all move
 /// at once to stay tied, which no other move does.
 pub(crate) fn reseatings(grid: &Grid) -> Vec<Grid> {
     const CELLS: usize = LARGEST_WINDOW * LARGEST_WINDOW;
     const TRIES: u64 = 2000;
-    if grid.side() <= LARGEST_WINDOW || grid.fish_count() >= CELLS {
+    const MOST_FISH: usize = 5;
+    if (grid.side(), grid.fish_count()) <= (LARGEST_WINDOW, MOST_FISH) {
         return Vec::new();
     }
     let fish: Vec<u8> = grid.cells().iter().copied().filter(|&cell| cell != WATER).collect();
     let reseat = |stream| {
         let mut dice = Dice::new(0, stream);
         let (mut cells, mut free) = (vec![WATER; CELLS], (0..CELLS).collect::<Vec<_>>());
-        for &size in &fish {
+        let mut left = fish.clone();
+        for _ in 0..fish.len().min(MOST_FISH) {
+            let size = left.swap_remove(dice.below(left.len()));
             cells[free.swap_remove(dice.below(free.len()))] = size;
         }
         Grid::new(LARGEST_WINDOW, cells, Pos::from_index(dice.pick(&free), LARGEST_WINDOW)).ok()

@@ -1,7 +1,8 @@
 //! Facts that were established apart from this code.
 
 use sharklab_core::{Grid, Pos};
-use sharklab_variants::{Order, Variant};
+use sharklab_generator::{Preset, Recipe};
+use sharklab_variants::{Order, Tally, Variant};
 
 fn fixture(name: &str) -> (Grid, u64) {
     let read = |extension| {
@@ -77,4 +78,35 @@ fn work_counts_match_a_count_by_hand() {
         let got = (work.cells_visited, work.heap_operations, work.words_scanned);
         assert_eq!(got, (cells, heap, words), "{name}");
     }
+}
+
+/// The counts are promised to be the same on every machine. They change only with an algorithm.
+#[test]
+fn bitboard_work_counts_are_pinned() {
+    let work = |(preset, side)| {
+        let work = Variant::FASTEST.work(&Recipe::new(preset, side).unwrap().grid(1, 0));
+        (work.cells_visited, work.words_scanned)
+    };
+    let cases = [(Preset::Feast, 20), (Preset::Corridor, 32), (Preset::Sparse, 150)];
+    assert_eq!(cases.map(work), [(0, 1625), (0, 6339), (439, 43415)]);
+}
+
+#[test]
+fn a_tally_counts_wrong_grids_and_leaves_out_the_impractical() {
+    let large = Recipe::new(Preset::Corridor, 51).unwrap().grid(1, 0);
+    let grids = ["10/09", "900/300/101", "902/300/101"].map(|text| text.parse().unwrap());
+    let batch: Vec<(String, Grid)> =
+        grids.into_iter().chain([large]).map(|grid| (grid.compact(), grid)).collect();
+    let mut tallies = [Variant::REFERENCE, Variant::NAIVE, Variant::named("distance-map").unwrap()]
+        .map(Tally::new);
+    assert_eq!(tallies[0].relative_time(), None);
+    Tally::add_batch(&mut tallies, &batch);
+
+    let counts =
+        tallies.each_ref().map(|tally| (tally.grids, tally.wrong_hunts, tally.wrong_answers));
+    assert_eq!(counts, [(4, 0, 0), (4, 2, 1), (3, 0, 0)]);
+    assert_eq!(tallies[1].first_wrong.as_ref().unwrap().0, "900/300/101");
+    assert_eq!(tallies[0].relative_time(), Some(1.0));
+    let visits = batch.iter().map(|(_, grid)| Variant::NAIVE.work(grid).cells_visited).sum::<u64>();
+    assert_eq!(tallies[1].work.cells_visited, visits);
 }

@@ -31,7 +31,10 @@ fn transcripts_are_real() {
         let file = Path::new(name).file_name().unwrap().to_str().unwrap();
         let folder = file.replace(".md", ".in");
         sandbox.write(file, read(name));
-        sandbox.write(&format!("{folder}/first_found.rs"), read("docs/examples/first_found.rs"));
+        sandbox.write(
+            &format!("{folder}/docs/examples/first_found.rs"),
+            read("docs/examples/first_found.rs"),
+        );
         for fixture in ["samples/sample-3.in", "samples/sample-4.in", "counterexamples/smallest.in"]
         {
             sandbox.write(
