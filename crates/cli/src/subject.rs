@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use sharklab_core::Grid;
-use sharklab_mistakes::{LONGEST_PLAIN_SWIM, Mistake, Outcome, Parameter, Recording, Rules};
+use sharklab_mistakes::{Mistake, Outcome, Parameter, Recording, Rules};
 use sharklab_variants::{Order, Variant};
 
 use crate::values;
@@ -16,7 +16,7 @@ pub(crate) struct Parameters {
     #[arg(long)]
     pub(crate) order: Option<Order>,
     /// The longest swim that distance-cap makes [default: 50]
-    #[arg(long, value_name = "K", value_parser = values::within(1..=LONGEST_PLAIN_SWIM - 1))]
+    #[arg(long, value_name = "K", value_parser = values::within(1..=1_000_000))]
     pub(crate) cap: Option<usize>,
 }
 

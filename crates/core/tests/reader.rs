@@ -42,6 +42,10 @@ fn accepts_the_forms_that_people_use() {
         b"4.0,3.0,2.0,1.0\n0.00,0,0,0\n0,0,9,0\n1,2,3,4\n",
         b"array([[4., 3., 2., 1.],\n [0., 0., 0., 0.],\n [0., 0., 9., 0.],\n [1., 2., 3., 4.]])",
         b"int a[4][4] = {{4,3,2,1},{0,0,0,0},{0,0,9,0},{1,2,3,4}};",
+        b"board: [[4,3,2,1],[0,0,0,0],[0,0,9,0],[1,2,3,4]]\nanswer: [14]\n-> 14",
+        b"a = 4321/0000/0090/1234\nsaved: 2026/04/28",
+        b"grid = [\n[4,3,2,1],\n[0,0,0,0],\n[0,0,9,0],\n[1,2,3,4],\n]",
+        b"4\nmap:\n4321/0000/0090/1234",
         b"[4 3 2 1; 0 0 0 0; 0 0 9 0; 1 2 3 4]",
         b"[\"4321\", \"0000\", \"0090\", \"1234\"]",
         b"[4][3][2][1]\n[0][0][0][0]\n[0][0][9][0]\n[1][2][3][4]\n",
@@ -90,6 +94,10 @@ fn refuses_with_the_cause_and_the_place() {
         ("2\n1x0\n0 9\n", "line 2, column 2: the letter x is not"),
         ("2\n1 \u{1b}\n0 9\n", "line 2, column 3: the character U+001B is not"),
         ("2\n1 0#\n0 9\n", "\"0#\" is not"),
+        ("#REF!,3,2,1\n4321/0000/0090/1234", "line 1, column 1: \"#REF!\" is not"),
+        ("3\n902\nabc\n000\n101\n", "line 3, column 1: the letter a is not"),
+        ("3 3\n9 0 2\n3 0 0\n1 0 1\n", "so it was read as a row; a side is one number"),
+        ("3\n9 0\n", "not 3 [line 1 gives the side]"),
         ("2\na b\n1 0\n0 9\n", "line 2, column 1: the letter a is not"),
         ("2\n9 ab\n1 0\n0 9\n", "line 2, column 3: \"ab\" is not"),
         ("O O\n1 0\n0 9\n", "line 1, column 1: the letter O is not"),
@@ -136,7 +144,7 @@ fn grids_before_a_bad_one_are_delivered() {
     let cases = [
         ("14\n", "grid 2, line 4, column 1: this line starts a grid with no rows [if it is the"),
         ("2\n1 0\n0 0\n", "grid 2, line 4, column 1: this grid has no shark"),
-        ("1O\n", "grid 2, line 4, column 1: the side must be"),
+        ("1O\n", "grid 2, line 4, column 1: this is either a mistyped side or a note"),
         ("\0", "grid 2: this is binary data"),
     ];
     for (rest, cause) in cases {
@@ -189,7 +197,9 @@ fn endless_input_is_refused() {
     assert!(matches!(refuse(b"1 ").problem(), Problem::LineTooLong(1)));
     assert!(matches!(refuse(b"yes\n").problem(), Problem::TooMuchText));
     assert!(matches!(refuse(b"\n").problem(), Problem::TooMuchText));
-    assert!(read_frames(Endless(b"1\n", 0), 9, 9).is_err());
+    for pattern in [&b"1\n"[..], b"1\n\n", b"eat 1 2 3\n"] {
+        assert!(read_frames(Endless(pattern, 0), 9, 9).is_err());
+    }
 }
 
 #[test]
@@ -248,14 +258,70 @@ fn frames_may_break_the_rules_but_not_the_shape() {
         digits("2\n99\n87\n\n\ntime 3\n[0, 0]\n[0, 1]\n14\n\n").unwrap(),
         [[9, 9, 8, 7], [0, 0, 0, 1]]
     );
-    assert_eq!(digits("000\n\n000\n\n009").unwrap().len(), 1);
+    let chatty =
+        "eat (0, 2) size 2 time 4\n(0, 0, 1)\n91\n00\n\n2 0\n\n2 0 4 2\n\nb: [[0,9],[0,0]]\n";
+    assert_eq!(digits(chatty).unwrap(), [[9, 1, 0, 0], [0, 9, 0, 0]]);
+    assert_eq!(digits("91\n00\n09\n00\n").unwrap().len(), 2);
     for (text, cause) in [
         ("000\n000\n\n000\n000\n000\n", "line 1, column 1: this grid has 2 rows, not 3"),
-        ("00\n00\n\n0 0 0\n", "grid 2, line 4, column 1: this row has 3 cells, not 2"),
-        ("0 0 0 0\n", "above the limit of 3"),
+        ("00\n00\n\n000\n000\n", "grid 2, line 4, column 1: this row has 3 cells, not 2"),
+        (
+            "902\n300\n101\n\n002\n30\n901\n\n002\n300\n009",
+            "line 6, column 1: this row has 2 cells",
+        ),
+        ("902\n300\n101\n\n02\n300\n901\n", "line 5, column 1: this row has 2 cells"),
+        ("9 1\n1 0\n0 0\n\n0 9\n1 0\n0 1\n", "line 3, column 1: this is a third row"),
+        (&"00\n".repeat(7), "more than 6 rows"),
+        ("0000\n0000\n0000\n0000\n", "above the limit of 3"),
         ("00\n00\n00\n00\n00\n00\n", "more than 2 frames"),
         ("\n", "there is no grid"),
     ] {
         assert!(digits(text).unwrap_err().contains(cause), "{text:?}: {:?}", digits(text));
     }
+}
+
+#[test]
+fn titles_are_told_from_rows_at_the_margins() {
+    for title in ["Case 1 2 3 of them", "Go", "x", "Il Oo Hi", "1st", "2026.4.28", "a b"] {
+        assert_eq!(read(format!("{title}\n1 0\n0 9\n")).0, ["10/09"], "{title}");
+    }
+    for row in ["lO", "1.2.3", "1-0", "1 2 3 and then"] {
+        assert_eq!(read(format!("{row}\n1 0\n0 9\n")).0, [""; 0], "{row}");
+    }
+    assert_eq!(read("2\nthe rows\n1 0\n0 9\n").0, ["10/09"]);
+}
+
+#[test]
+fn messages_are_exact() {
+    assert_eq!(
+        read("2\n1 0\n0\t\u{9b}\n").1,
+        "line 3, column 3: the character U+009B is not 0–6 or 9 []"
+    );
+    assert!(read(format!("{SAMPLE}\n1 1 1 1\n")).1.contains("a fifth row"));
+    let ten = "10\n9 0 0 0 0 0 0 0 0 0\n0 0\n";
+    assert!(read(ten).1.ends_with("not 10 [line 1 gives the side]"));
+    assert_eq!(sharklab_core::text::printable("a\t\u{7f}\u{202e}"), "a ��");
+}
+
+#[test]
+fn an_interrupted_read_is_retried_and_a_failed_one_is_reported() {
+    struct FailsOnce(Option<io::ErrorKind>);
+    impl Read for FailsOnce {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            self.0.take().map_or(Ok(0), |kind| Err(kind.into()))
+        }
+    }
+    let first = |kind| {
+        let source = b"2\n1 0\n".chain(FailsOnce(Some(kind))).chain(&b"0 9\n"[..]);
+        Reader::new(source).next().unwrap()
+    };
+    assert!(first(io::ErrorKind::Interrupted).is_ok());
+    assert!(matches!(first(io::ErrorKind::BrokenPipe).unwrap_err().problem(), Problem::Io(_)));
+}
+
+#[test]
+fn a_crlf_is_one_line_ending_and_a_long_title_hides_none() {
+    let title = "a title that is longer than two vectors of thirty-two bytes each, and then some";
+    let text = format!("{title}\r\n2\r\n1,0\r\n0,7\r\n");
+    assert!(read(text).1.starts_with("line 4, column 3"));
 }

@@ -55,12 +55,16 @@ pub struct Failure {
 pub enum Finding {
     /// One or two mistakes of the catalogue predict every output.
     Mistakes(Diagnosis),
-    /// It opens a file, named here if known, in place of standard input.
+    /// It opens a file, named here if known, in place of standard input or output.
     OpensFile(Option<String>),
     /// It does the same whatever the input, and never reads it.
     IgnoresInput,
     /// The right answer is there, with other output round it.
     ExtraOutput,
+    /// What it prints is not one plain number, which hides whether its hunt is right.
+    NotANumber,
+    /// It prints the right answer, and then exits with a code that is not 0.
+    ExitCode,
     /// It does not end even on a tiny grid.
     NeverEnds,
     /// It is right on the smaller cases, and its time grows steeply over them.

@@ -3,6 +3,7 @@
 use sharklab_core::Grid;
 use sharklab_counterexample::suite;
 
+use crate::process::Ending;
 use crate::{Finding, JudgeError, Limits, Program, Run, Verdict};
 
 /// How Python, Java, Node and Rust report a file that is not there.
@@ -18,6 +19,14 @@ impl Program {
         let is_missing_a_file = NO_SUCH_FILE.iter().any(|words| failed.stderr().contains(words));
         if failed.verdict() == Verdict::RuntimeError && is_missing_a_file && file.is_some() {
             return Ok(Some(Finding::OpensFile(file)));
+        }
+        let output = failed.exit.stdout.trim();
+        if failed.ended_well() && output.is_empty() && file.is_some() {
+            return Ok(Some(Finding::OpensFile(file)));
+        }
+        let has_exit_code = matches!(failed.exit.ending, Ending::Exited(status) if status.code().is_some_and(|code| code != 0));
+        if has_exit_code && output == failed.expected.to_string() && failed.stderr().is_empty() {
+            return Ok(Some(Finding::ExitCode));
         }
         // The six samples have six different answers.
         let samples = suite::samples();
@@ -37,7 +46,9 @@ impl Program {
             || !runs.iter().all(is_like_failed)
             || !is_like_failed(&self.run_without_input(brief)?)
         {
-            return Ok(None);
+            let is_not_a_number =
+                failed.ended_well() && failed.got().is_none() && !output.is_empty();
+            return Ok(is_not_a_number.then_some(Finding::NotANumber));
         }
         Ok(match file {
             Some(_) if !self.source.contains("/dev/stdin") => Some(Finding::OpensFile(file)),

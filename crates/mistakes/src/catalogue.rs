@@ -177,7 +177,8 @@ impl Mistake {
         Self {
             name: "starts-at-one",
             symptom: "Starts the shark at size 1",
-            cause: "The first size is 1, at which no fish is edible.",
+            cause: "The first size is 1, at which no fish is edible. Any other bug that always gives 0, \
+                    such as a clock that never advances, looks the same from outside.",
             fix: "Start at size 2.",
             topic: Topic::FirstSize,
             witness: Smallest("10/09"),

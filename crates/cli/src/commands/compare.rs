@@ -188,7 +188,7 @@ fn print_table(tallies: &[Tally]) -> Result<()> {
         let first_wrong =
             tally.first_wrong.as_ref().map_or("-".to_owned(), |(name, _, meal)| match total {
                 1 => {
-                    format!("meal {}: {}, not {}", meal.number, cell(meal.got), cell(meal.expected))
+                    format!("{}: {}, not {}", meal.number, cell(meal.got), cell(meal.expected))
                 }
                 _ => format!("{name}, meal {}", meal.number),
             });
@@ -200,15 +200,7 @@ fn print_table(tallies: &[Tally]) -> Result<()> {
             .collect()
     };
     let result = if total == 1 { ">answer" } else { ">wrong" };
-    let header = [
-        "variant",
-        result,
-        "first wrong meal",
-        ">time",
-        ">cells visited",
-        ">heap ops",
-        ">words scanned",
-    ];
+    let header = ["variant", result, "first wrong meal", ">time", ">cells", ">heap ops", ">words"];
     say!("{}\n", output::table(&header, tallies.iter().map(row)));
 
     for tally in tallies {
@@ -227,7 +219,10 @@ fn print_table(tallies: &[Tally]) -> Result<()> {
             );
         }
     }
-    say!("Time is relative to {}, and rough; the counts are exact.", Variant::REFERENCE.name());
+    say!(
+        "Time is relative to {}, and rough. Cells visited, heap operations\nand words scanned are exact counts.",
+        Variant::REFERENCE.name()
+    );
     Ok(())
 }
 

@@ -57,6 +57,7 @@ fn a_folder_gets_one_row_for_each_source() {
     sandbox.write("class/c.rs", "fn main( {");
     sandbox.write("class/notes.md", "");
     let ran = sandbox.run("check class --count 0", "");
+    ran.says(1, "notes.md: skipped");
     let rows: Vec<Vec<&str>> = ran
         .says(1, "1 of 3 accepted")
         .stdout

@@ -134,3 +134,31 @@ fn convert(text: &[u8], cells: &mut [u8]) -> Option<u8> {
 fn has_one_shark(row: &[u8]) -> bool {
     row.iter().filter(|&&cell| cell > LARGEST_FISH).count() == 1
 }
+
+/// The slow path gives the same grids, so only these tests notice if the fast one is not taken.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fast_path(side: usize, text: &str) -> Builder {
+        let mut builder = Builder::new(side);
+        builder.push_clean_rows(&mut Lines::new(text.as_bytes())).unwrap();
+        builder
+    }
+
+    #[test]
+    fn it_takes_every_clean_row_and_stops_at_any_other() {
+        assert_eq!(fast_path(3, "0 1 2\n6 9 6\r\n3 4 5\n").cells, [0, 1, 2, 6, 0, 6, 3, 4, 5]);
+        for other in ["0 0 0 \n", "0,0 0\n", "0 7 0\n", "9 9 0\n", "9 8 0\n", "0 0 0"] {
+            assert_eq!(fast_path(3, &format!("0 0 0\n{other}")).rows(), 1, "{other:?}");
+        }
+    }
+
+    #[test]
+    fn it_goes_on_across_refills_of_the_buffer_and_allocates_no_more_than_the_grid() {
+        let rows = |count| ("1 ".repeat(299) + "1\n").repeat(count);
+        let full = fast_path(300, &rows(300));
+        assert_eq!((full.rows(), full.cells.capacity()), (300, 300 * 300));
+        assert!(fast_path(300, &rows(20)).cells.capacity() < 300 * 40);
+    }
+}

@@ -67,6 +67,8 @@ pub enum Problem {
     NotJudgeFormat(String),
     #[error("there are more than {0} frames")]
     TooManyFrames(usize),
+    #[error("more than {0} rows follow one another")]
+    TooManyRows(usize),
     #[error("the side is {side}, above the limit of {limit} for a frame")]
     FrameTooLarge { side: usize, limit: usize },
 }

@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use super::error::{Note, Problem, ReadError};
+use super::prose::is_language;
 use super::rows::Rows;
 use super::tokens::Row;
 
@@ -18,13 +19,13 @@ pub struct Frame {
 }
 
 /// Reads at least one and at most `max_frames` squares of one side, which is at most `max_side`.
-/// Text and lone numbers between them are skipped, with a note.
+/// Text, and lone lines of numbers, between them are skipped, with a note.
 ///
 /// ```
 /// let dump = "91\n00\n\n0 9\n0 0\n\n1\n";
 /// let (frames, notes) = sharklab_core::text::read_frames(dump.as_bytes(), 20, 100)?;
 /// assert_eq!(frames[1].digits, [0, 9, 0, 0]);
-/// assert_eq!(notes[0].to_string(), "line 7: skipped a lone number");
+/// assert_eq!(notes[0].to_string(), "line 7: skipped the text \"1\"");
 /// # Ok::<(), sharklab_core::text::ReadError>(())
 /// ```
 pub fn read_frames(
@@ -32,59 +33,76 @@ pub fn read_frames(
     max_side: usize,
     max_frames: usize,
 ) -> Result<(Vec<Frame>, Vec<Note>), ReadError> {
-    const MAX_NOTES: usize = 100_000;
     let mut rows = Rows::new(source);
     let mut frames: Vec<Frame> = Vec::new();
-    while let Some(first) = rows.next(None)? {
+    while let Some(block) = next_block(&mut rows, max_side * max_frames)? {
         let number = frames.len() + 1;
-        if rows.notes.len() > MAX_NOTES {
-            return Err(Problem::TooMuchText.into());
-        }
-        if is_lone_number(&first, &mut rows)? {
-            let message = "skipped a lone number".into();
-            rows.notes.push(Note { line: first.line.number, message });
-            continue;
-        }
-        let side = frames.first().map_or(first.width(), |frame| frame.side);
-        if side > max_side {
+        let side = frames.first().map_or(block[block.len() / 2].width(), |frame| frame.side);
+        let squares = without_stray_lines(&block, side, &mut rows);
+        if let Some(first) = squares.first().filter(|_| side > max_side) {
             return Err(first.error(Problem::FrameTooLarge { side, limit: max_side }));
         }
-        if number > max_frames {
-            return Err(first.error(Problem::TooManyFrames(max_frames)));
+        frames.extend(frames_of(squares, side).map_err(|error| error.in_grid(number))?);
+        if frames.len() > max_frames {
+            return Err(Problem::TooManyFrames(max_frames).into());
         }
-        frames.push(read_frame(&first, side, &mut rows).map_err(|error| error.in_grid(number))?);
     }
     if frames.is_empty() { Err(Problem::NoGrid.into()) } else { Ok((frames, rows.notes)) }
 }
 
-/// A side, a clock or the answer, as opposed to the first of several packed rows.
-fn is_lone_number(row: &Row, rows: &mut Rows<impl Read>) -> Result<bool, ReadError> {
-    if row.lone_number().is_none() {
-        return Ok(false);
+/// The rows up to the next blank line or line of text.
+fn next_block(rows: &mut Rows<impl Read>, most_rows: usize) -> Result<Option<Vec<Row>>, ReadError> {
+    const MAX_NOTES: usize = 100_000;
+    let mut block: Vec<Row> = Vec::new();
+    while let Some(number) = rows.peek(0, None)?.map(|row| row.line.number) {
+        if block.last().is_some_and(|last| number > last.line.number + 1) {
+            break;
+        }
+        // A dump is not typed, so a word in it is a debug message and not a mistyped cell.
+        let line = rows.take_line();
+        if line.iter().any(|row| row.words().any(is_language)) {
+            rows.skip_line(&line[0].line);
+        } else {
+            block.extend(line);
+        }
+        if rows.notes.len() > MAX_NOTES {
+            return Err(Problem::TooMuchText.into());
+        }
+        if block.len() > most_rows {
+            return Err(block[0].error(Problem::TooManyRows(most_rows)));
+        }
     }
-    let continues = |next: &Row| next.is_packed() && next.width() == row.width();
-    Ok(row.width() == 1 || !rows.peek(0, None)?.is_some_and(continues))
+    Ok((!block.is_empty()).then_some(block))
 }
 
-fn read_frame(first: &Row, side: usize, rows: &mut Rows<impl Read>) -> Result<Frame, ReadError> {
-    let mut digits = Vec::new();
-    let mut lines = vec![first.line.number];
-    let mut add = |row: &Row| -> Result<(), ReadError> {
-        digits.extend(row.digits(side, |_| true)?.into_iter().map(|(digit, _)| digit));
-        Ok(())
-    };
-    add(first)?;
-    while lines.len() < side {
-        let missing = first.error(Problem::MissingRows { rows: lines.len(), side });
-        let Some(row) = rows.next(Some(side))? else { return Err(missing) };
-        // Rows are evenly spaced, so a wider gap is the blank line after a frame that is short.
-        if let [top, second, ..] = lines[..]
-            && row.line.number - lines[lines.len() - 1] > (second - top).max(1)
-        {
-            return Err(missing);
-        }
-        add(&row)?;
-        lines.push(row.line.number);
+/// Drops a side, a position or an answer that is printed alone, or just outside whole squares.
+fn without_stray_lines<'a>(block: &'a [Row], side: usize, rows: &mut Rows<impl Read>) -> &'a [Row] {
+    let is_packed = block[(block.len() - 1) / 2].is_packed();
+    let is_stray =
+        |row: &&Row| row.width() != side || row.is_packed() != is_packed || block.len() == 1;
+    let start = block.iter().take_while(is_stray).count();
+    let end = block.len() - block[start..].iter().rev().take_while(is_stray).count();
+    if !(end - start).is_multiple_of(side) || (start == end && block.len() > 1) {
+        return block;
     }
-    Ok(Frame { side, digits })
+    block[..start].iter().chain(&block[end..]).for_each(|row| rows.skip_line(&row.line));
+    &block[start..end]
+}
+
+fn frames_of(block: &[Row], side: usize) -> Result<Vec<Frame>, ReadError> {
+    let mut digits = Vec::new();
+    for row in block {
+        digits.extend(row.digits(side, |_| true)?.into_iter().map(|(digit, _)| digit));
+    }
+    let help = "a blank line ends a grid; start any other line that you print with a word";
+    match block.len() {
+        rows if rows.is_multiple_of(side) => Ok(digits
+            .chunks(side * side)
+            .map(|digits| Frame { side, digits: digits.to_vec() })
+            .collect()),
+        rows if rows < side => {
+            Err(block[0].error(Problem::MissingRows { rows, side }).with_help(help))
+        }
+        _ => Err(block[side].error(Problem::ExtraRow { side }).with_help(help)),
+    }
 }

@@ -15,6 +15,9 @@ pub(super) fn classify(line: &str, side: Option<usize>) -> Content<'_> {
     let (code, comment) = line.split_at(comment_start(line).unwrap_or(line.len()));
     let comment = (!comment.is_empty()).then_some(comment);
     let found = symbols(code, 0);
+    if code.trim_start().starts_with("->") {
+        return Content { symbols: Vec::new(), skipped: Some(line) };
+    }
     if found.is_empty() {
         let is_fence = code.contains("```");
         return Content { symbols: found, skipped: is_fence.then_some(line).or(comment) };
@@ -28,8 +31,9 @@ pub(super) fn classify(line: &str, side: Option<usize>) -> Content<'_> {
             return Content { symbols: listed, skipped: Some(declaration) };
         }
     }
-    let fits_the_grid = side
-        .is_some_and(|side| found[0].character.is_ascii_digit() || has_lone_symbols(&found, side));
+    let fits_the_grid = side.is_some_and(|side| {
+        found[0].character.is_ascii_digit() || (found.len() == side && !code.contains(':'))
+    });
     if fits_the_grid || resembles_row(&found) {
         Content { symbols: found, skipped: None }
     } else {
@@ -39,22 +43,27 @@ pub(super) fn classify(line: &str, side: Option<usize>) -> Content<'_> {
 
 /// Where a `#` or `//` comment begins. One glued to a cell is a typing error, not a comment.
 fn comment_start(line: &str) -> Option<usize> {
+    const SPREADSHEET_ERRORS: [&str; 7] =
+        ["#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
     let is_marker = |offset: usize| {
         (line[offset..].starts_with('#') || line[offset..].starts_with("//"))
+            && !SPREADSHEET_ERRORS.iter().any(|error| line[offset..].starts_with(error))
             && !line[..offset].ends_with(char::is_alphanumeric)
     };
     line.match_indices(['#', '/']).map(|(offset, _)| offset).find(|&offset| is_marker(offset))
 }
 
-/// Splits `grid = [[…` or `array([[…` before the list.
+/// Splits `grid = [[…`, `board: [[…`, `array([[…` or `a = 10/09` before the grid.
 fn split_declaration(code: &str) -> Option<(&str, &str)> {
-    let after_name = code.rfind('=').or_else(|| code.find("(["))?;
-    let list = after_name + code[after_name..].find(['[', '{'])?;
-    Some(code.split_at(list))
-}
-
-fn has_lone_symbols(symbols: &[Symbol], count: usize) -> bool {
-    symbols.len() == count && words(symbols).count() == count
+    let after_name = code.rfind(['=', ':']).or_else(|| code.find("(["))? + 1;
+    let value = &code[after_name..];
+    let rows = || value.trim().split('/');
+    let is_slashed_square = value.contains('/') && rows().all(|row| row.len() == rows().count());
+    // `answer: [14]` is a note: the list of a grid has commas, or goes on below.
+    let list = value.find(['[', '{']).filter(|_| {
+        value.contains([',', ';']) || !value.contains([']', '}']) || value.contains("[[")
+    });
+    Some(code.split_at(after_name + list.or(is_slashed_square.then_some(0))?))
 }
 
 /// Whether a line that is not all digits was meant as a row or a side.
@@ -80,7 +89,7 @@ fn resembles_digit(character: char) -> bool {
 }
 
 /// Two letters in a row, or one Korean syllable or Chinese character.
-fn is_language(word: &Word) -> bool {
+pub(super) fn is_language(word: &Word) -> bool {
     let is_letter = |symbol: &Symbol| symbol.character.is_alphabetic();
     let is_typo = |symbol: &Symbol| resembles_digit(symbol.character);
     word.windows(2).any(|pair| pair.iter().all(is_letter) && !pair.iter().all(is_typo))

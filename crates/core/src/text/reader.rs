@@ -78,6 +78,7 @@ impl<R: Read> Reader<R> {
                      as many digits",
                     first.width()
                 )),
+            Problem::RowLength { .. } => error.with_help(format!("line {line} gives the side")),
             _ => error,
         })?;
         self.check_end(&builder, true)?;
@@ -147,6 +148,9 @@ impl<R: Read> Reader<R> {
         builder.push(first, side)?;
         self.fill(&mut builder, first).map_err(|error| {
             error.with_help(match side_if_whole {
+                None if side == 2 => format!(
+                    "line {line} has two numbers, so it was read as a row; a side is one number"
+                ),
                 None => format!("with no side line, the {side} cells of line {line} set the side"),
                 Some(whole) => format!(
                     "line {line} is either the first row of a grid of side {side}, as it was read, \
@@ -199,7 +203,9 @@ impl<R: Read> Reader<R> {
             (false, _) if !has_side_line => Err(next.error(Problem::StreamWithoutSides)),
             (false, Some(_)) => Ok(()),
             (false, None) => {
-                self.next_error = Some(next.error(Problem::Side));
+                let as_note = "a note, which needs a # before it".into();
+                self.next_error =
+                    Some(next.error(Problem::Ambiguous("a mistyped side".into(), as_note)));
                 Ok(())
             }
             (true, Some(next_side)) if has_side_line => {

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::rc::Rc;
 
 use super::error::{Note, Problem, ReadError, excerpt};
-use super::lines::Lines;
+use super::lines::{Line, Lines};
 use super::prose::classify;
 use super::tokens::{Row, split_rows};
 
@@ -58,14 +58,27 @@ impl<R: Read> Rows<R> {
         Ok(self.ahead.front())
     }
 
+    /// The rows that have been read ahead. After a peek at the next row, those are its line's.
+    pub(super) fn take_line(&mut self) -> Vec<Row> {
+        self.ahead.drain(..).collect()
+    }
+
+    pub(super) fn skip_line(&mut self, line: &Line) {
+        self.skip_text(line, &line.text);
+    }
+
+    fn skip_text(&mut self, line: &Line, text: &str) {
+        let message = format!("skipped the text \"{}\"", excerpt(text));
+        self.notes.push(Note { line: line.number, message });
+    }
+
     /// Queues the rows on the next line. False at the end of the input.
     fn read_line(&mut self, side: Option<usize>) -> Result<bool, ReadError> {
         let Some(line) = self.lines.next()? else { return Ok(false) };
         let line = Rc::new(line);
         let content = classify(&line.text, side);
         if let Some(text) = content.skipped {
-            let message = format!("skipped the text \"{}\"", excerpt(text));
-            self.notes.push(Note { line: line.number, message });
+            self.skip_text(&line, text);
         }
         if !content.symbols.is_empty() {
             self.ahead.extend(split_rows(&line, content.symbols));

@@ -83,8 +83,14 @@ fn collect_sources(path: &Path, sources: &mut Vec<PathBuf>) -> Result<()> {
         let is_tool_output = name.starts_with('.')
             || ["node_modules", "target", "venv", "__MACOSX"].contains(&&*name);
         let is_wanted = if entry.is_dir() { !entry.is_symlink() } else { is_source(&entry) };
-        if is_wanted && !is_tool_output {
-            collect_sources(&entry, sources)?;
+        match (is_tool_output, is_wanted) {
+            (true, _) => {}
+            (false, true) => collect_sources(&entry, sources)?,
+            (false, false) if name.ends_with(".in") || name.ends_with(".out") => {}
+            (false, false) => messages::note(format_args!(
+                "{}: skipped, since it is not a source in a known language",
+                entry.display()
+            )),
         }
     }
     Ok(())

@@ -1,4 +1,5 @@
 mod class;
+mod findings;
 mod report;
 mod tests_folder;
 

@@ -11,6 +11,7 @@ use sharklab_mistakes::{Parting, Recording};
 use sharklab_render::Show;
 use sharklab_variants::Variant;
 
+use super::findings::describe;
 use crate::commands::solve;
 use crate::messages::printable_lines;
 use crate::output::{self, counted, say};
@@ -52,7 +53,7 @@ impl Judged {
     pub(super) fn cause(&self) -> String {
         match (self.diagnosis(), self.failure()) {
             (Some(diagnosis), _) => names(diagnosis).join(" + ") + &parameters(diagnosis),
-            (None, Some(failure)) => format!("({})", finding_name(&failure.finding)),
+            (None, Some(failure)) => format!("({})", describe(&failure.finding).0),
             (None, None) => "-".into(),
         }
     }
@@ -104,7 +105,7 @@ impl Judged {
             "mistakes": diagnosis.map(names).unwrap_or_default(),
             "orders": diagnosis.map(orders).unwrap_or_default(),
             "cap": diagnosis.and_then(|diagnosis| diagnosis.caps.as_ref()).map(|caps| [caps.start(), caps.end()]),
-            "finding": failure.map(|failure| finding_name(&failure.finding)),
+            "finding": failure.map(|failure| describe(&failure.finding).0),
             "failed_case": failure.map(|failure| &failure.case),
             "source": source.map(Path::to_string_lossy),
             "saved": saved.map(Path::to_string_lossy),
@@ -146,24 +147,11 @@ fn print_failure(failure: &Failure, saved: Option<&Path>) -> Result<()> {
     match &failure.finding {
         Finding::Mistakes(diagnosis) => print_diagnosis(diagnosis, failure)?,
         Finding::OpensFile(file) => say!(
-            "It opens {} in place of standard input, and a judge has no such file.\nFix: Read standard input.",
+            "It opens {} in place of a standard stream, and a judge has no such file.\n\
+             Fix: Read standard input, and print to standard output.",
             printable(file.as_deref().unwrap_or("a file"))
         ),
-        Finding::IgnoresInput => say!(
-            "It ignores its input: it prints the same on every grid, and reads nothing.\nFix: Read the grid from standard input."
-        ),
-        Finding::ExtraOutput => say!(
-            "The right answer is there, but with extra output round it, such as debug lines.\nFix: Print only the answer, and send debug lines to standard error."
-        ),
-        Finding::NeverEnds => say!(
-            "On a grid this small even a slow search is instant, so it probably never ends.\nFix: Look for a loop with no way out, or a search that revisits cells."
-        ),
-        Finding::TooSlow => say!(
-            "It is right on all the smaller cases and its time grows steeply, so it looks right but too slow.\nFix: Run one search for each meal, not each fish, and mark cells as visited when they join the queue."
-        ),
-        Finding::SlowOrStuck => say!(
-            "It is right and quick on the smaller cases. Either it is too slow at this size, or it has a loop that never ends and that only such a grid reaches."
-        ),
+        finding if let Some(advice) = describe(finding).1 => say!("{advice}"),
         _ => {
             say!(
                 "None of the known mistakes explains all of its outputs. The right hunt on this grid:"
@@ -236,19 +224,6 @@ fn parameters(diagnosis: &Diagnosis) -> String {
         (least, most) => format!(", K from {least} to {most}"),
     });
     order.into_iter().chain(cap).collect()
-}
-
-fn finding_name(finding: &Finding) -> &'static str {
-    match finding {
-        Finding::Mistakes(_) => "mistake",
-        Finding::OpensFile(_) => "opens-file",
-        Finding::IgnoresInput => "ignores-input",
-        Finding::ExtraOutput => "extra-output",
-        Finding::NeverEnds => "never-ends",
-        Finding::TooSlow => "too-slow",
-        Finding::SlowOrStuck => "slow-or-stuck",
-        _ => "unknown",
-    }
 }
 
 /// Someone else's lines: indented, cut short and made printable.

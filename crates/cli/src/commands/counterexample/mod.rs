@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use serde_json::json;
 use sharklab_core::Grid;
 use sharklab_counterexample::enumerate;
-use sharklab_mistakes::{Mistake, Parameter, one_swim};
+use sharklab_mistakes::{LONGEST_PLAIN_SWIM, Mistake, Parameter, one_swim};
 use sharklab_variants::{Order, Variant};
 
 use crate::output::{self, say};
@@ -94,7 +94,9 @@ fn lessons(subject: Subject) -> Result<Vec<Lesson>> {
         }
         (_, Some(cap)) => vec![Lesson::new(
             subject,
-            one_swim(cap + 1).context("no corridor is that long")?,
+            one_swim(cap + 1).with_context(|| {
+                format!("a corridor can be drawn only for a --cap below {LONGEST_PLAIN_SWIM}")
+            })?,
             false,
         )],
         (Some(mistake), None) => {
