@@ -325,3 +325,28 @@ fn a_crlf_is_one_line_ending_and_a_long_title_hides_none() {
     let text = format!("{title}\r\n2\r\n1,0\r\n0,7\r\n");
     assert!(read(text).1.starts_with("line 4, column 3"));
 }
+
+#[test]
+fn one_line_is_a_whole_grid_only_if_it_adds_up() {
+    assert!(read("3 1 0 0 9").1.contains("has 1 row, not 5"));
+    assert!(read("2 1 0 0 9 0").1.contains("has 1 row, not 6"));
+    assert!(read("1 0 0 0\n0 0 0 9\n").1.ends_with("the 4 cells of line 1 set the side]"));
+    let typed = "2 1 0 0 9\n".to_owned() + &"0 0 0 0 0\n".repeat(4);
+    assert_eq!(Reader::interactive(typed.as_bytes()).next().unwrap().unwrap().side(), 5);
+}
+
+#[test]
+fn a_packed_row_among_spaced_ones_is_read_unless_it_could_be_an_answer() {
+    assert_eq!(read("2\n1 0\n09\n").0, ["10/09"]);
+    assert_eq!(read("3\n0 0 9\n100\n0 0 0\n").0, ["009/100/000"]);
+    assert_eq!(read("[[1,0]\n,[0,9]]").0, ["10/09"]);
+}
+
+#[test]
+fn the_mark_covers_the_cell_or_the_row() {
+    for (text, column, width) in [("2\n1  123\n", 4, 3), ("3\n  1, 0\n", 3, 4)] {
+        let error = text.parse::<Grid>().unwrap_err();
+        let place = error.place().unwrap();
+        assert_eq!((place.column, place.width), (column, width), "{text:?}");
+    }
+}

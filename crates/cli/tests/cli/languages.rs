@@ -66,6 +66,19 @@ fn c_and_cpp() {
         "main.cpp",
         program("heap.cpp", &[("int main() {", "int visit, size;\nint main() { visit = size;")]),
     );
+    assert_finding("flood.c", &[("return 0", "return 1")], "RE", "exit-code");
+    assert_finding(
+        "flood.c",
+        &[("if (scanf", "freopen(\"output.txt\", \"w\", stdout); if (scanf")],
+        "WA",
+        "opens-file",
+    );
+    assert_finding(
+        "flood.c",
+        &[("sea[row][col] = 0;", ""), ("total += best", "puts(\"eat\"), total += best")],
+        "WA",
+        "not-a-number",
+    );
     assert_finding(
         "heap.cpp",
         &[("sea[r][c] > shark", "sea[r][c] >= shark")],

@@ -155,6 +155,14 @@ mod tests {
     }
 
     #[test]
+    fn it_is_offered_unless_rows_have_been_read_ahead() {
+        let mut rows = crate::text::rows::Rows::new("1 0\n".as_bytes());
+        assert!(rows.raw().is_some());
+        rows.peek(0, None).unwrap();
+        assert!(rows.raw().is_none());
+    }
+
+    #[test]
     fn it_goes_on_across_refills_of_the_buffer_and_allocates_no_more_than_the_grid() {
         let rows = |count| ("1 ".repeat(299) + "1\n").repeat(count);
         let full = fast_path(300, &rows(300));
