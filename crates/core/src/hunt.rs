@@ -14,7 +14,8 @@ pub trait Search {
     /// The nearest edible fish, or `None` if the shark can reach none.
     fn next_fish(&mut self, shark: &Shark, observer: &mut impl Observer) -> Option<Target>;
 
-    /// The fish at `pos`, which [`Self::next_fish`] has just picked, has been eaten.
+    /// The fish at `pos`, which [`Self::next_fish`] has just picked, has been eaten. The next
+    /// search starts from there.
     fn remove_fish(&mut self, pos: Pos);
 }
 

@@ -4,7 +4,7 @@ use sharklab_core::Grid;
 use sharklab_counterexample::suite;
 
 use crate::process::Ending;
-use crate::{Finding, JudgeError, Limits, Program, Run, Verdict};
+use crate::{Finding, JudgeError, Limits, Program, Run};
 
 /// How Python, Java, Node and Rust report a file that is not there.
 const NO_SUCH_FILE: [&str; 4] = ["FileNotFound", "NoSuchFile", "ENOENT", "No such file"];
@@ -15,50 +15,44 @@ impl Program {
         failed: &Run,
         brief: Limits,
     ) -> Result<Option<Finding>, JudgeError> {
-        let file = opened_file(&self.source);
-        let is_missing_a_file = NO_SUCH_FILE.iter().any(|words| failed.stderr().contains(words));
-        if failed.verdict() == Verdict::RuntimeError && is_missing_a_file && file.is_some() {
-            return Ok(Some(Finding::OpensFile(file)));
-        }
-        let output = failed.exit.stdout.trim();
-        if failed.ended_well() && output.is_empty() && file.is_some() {
-            return Ok(Some(Finding::OpensFile(file)));
-        }
-        let has_exit_code = matches!(failed.exit.ending, Ending::Exited(status) if status.code().is_some_and(|code| code != 0));
-        if has_exit_code && output == failed.expected.to_string() && failed.stderr().is_empty() {
-            return Ok(Some(Finding::ExitCode));
-        }
         // The six samples have six different answers.
         let samples = suite::samples();
         let grids: Vec<(&Grid, Limits)> = samples.iter().map(|grid| (grid, brief)).collect();
         let runs = self.run_in_order(&grids, Run::did_not_end)?;
+        let all = || runs.iter().chain([failed]);
 
-        if failed.got().is_none() && runs.iter().chain([failed]).all(holds_the_answer) {
-            return Ok(Some(Finding::ExtraOutput));
-        }
-        let is_like_failed = |run: &Run| {
-            !run.exit.read_its_input
-                && (run.exit.ending, &run.exit.stdout) == (failed.exit.ending, &failed.exit.stdout)
+        let (file, output) = (opened_file(&self.source), failed.exit.stdout.trim());
+        let printed_other_text = failed.ended_well() && failed.got().is_none();
+        // A program that opens /dev/stdin anew seems not to read.
+        let never_reads =
+            all().all(|run| !run.exit.read_its_input) && !self.source.contains("/dev/stdin");
+        let misses_a_file = NO_SUCH_FILE.iter().any(|words| failed.stderr().contains(words));
+        let uses_a_file = match file {
+            Some(_) => misses_a_file || never_reads || (printed_other_text && output.is_empty()),
+            None => misses_a_file && never_reads && failed.stderr().contains(".txt"),
         };
-        // A program that opens /dev/stdin seems not to read, but it usually minds an empty input.
-        let may_reopen = self.source.contains("/dev/stdin") && file.is_none();
-        if may_reopen
-            || !runs.iter().all(is_like_failed)
-            || !is_like_failed(&self.run_without_input(brief)?)
+        let is_like_failed = |run: &Run| run.ended_well() && run.exit.stdout == failed.exit.stdout;
+
+        Ok(if printed_other_text && all().all(holds_the_answer) {
+            Some(Finding::ExtraOutput)
+        } else if uses_a_file {
+            Some(Finding::OpensFile(file))
+        } else if never_reads
+            && all().all(is_like_failed)
+            && is_like_failed(&self.run_without_input(brief)?)
         {
-            let is_not_a_number =
-                failed.ended_well() && failed.got().is_none() && !output.is_empty();
-            return Ok(is_not_a_number.then_some(Finding::NotANumber));
-        }
-        Ok(match file {
-            Some(_) if !self.source.contains("/dev/stdin") => Some(Finding::OpensFile(file)),
-            None if is_missing_a_file && failed.stderr().contains(".txt") => {
-                Some(Finding::OpensFile(None))
-            }
-            None if failed.ended_well() => Some(Finding::IgnoresInput),
-            _ => None,
+            Some(Finding::IgnoresInput)
+        } else if printed_other_text && !output.is_empty() {
+            Some(Finding::NotANumber)
+        } else {
+            all().all(fails_only_by_its_exit_code).then_some(Finding::ExitCode)
         })
     }
+}
+
+fn fails_only_by_its_exit_code(run: &Run) -> bool {
+    let Ending::Exited(status) = run.exit.ending else { return false };
+    status.code().is_some() && run.exit.stdout.trim_end() == run.expected.to_string()
 }
 
 /// Whether the right answer is a line of the output, or its last number.

@@ -114,3 +114,41 @@ impl Kernel {
 fn folded_distance(left: u64, right: u64, bit: u32) -> usize {
     (left << (63 - bit)).leading_zeros().min((right >> bit).trailing_zeros()) as usize
 }
+
+/// A kernel that finds nothing only makes the search fall back, so whole hunts cannot test this.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_kernel_finds_the_nearest_of_any_two_fish_in_the_window() {
+        for bit in [16, 47] {
+            let shark = Pos::new(16, bit);
+            let cells =
+                (0..32).flat_map(|row| (bit - 16..=bit + 16).map(move |col| Pos::new(row, col)));
+            let cells: Vec<Pos> = cells.filter(|&pos| pos != shark).collect();
+            for (index, &first) in cells.iter().enumerate() {
+                for &second in &cells[index..] {
+                    let mut window = [0; 32];
+                    window[first.row] |= 1 << first.col;
+                    window[second.row] |= 1 << second.col;
+                    let nearest = [first, second]
+                        .map(|pos| (pos.manhattan(shark), pos.row))
+                        .into_iter()
+                        .min();
+                    let expected = nearest.filter(|&(distance, _)| distance <= WINDOW_RADIUS);
+                    for kernel in [Kernel::Portable, Kernel::detect()] {
+                        let found = kernel.nearest_in_window(&window, bit as u32, &mut ());
+                        assert_eq!(found, expected, "{kernel:?} with {first} and {second}");
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    #[cfg(target_arch = "x86_64")]
+    fn avx2_is_used_where_the_processor_has_it() {
+        assert_eq!(matches!(Kernel::detect(), Kernel::Avx2(_)), is_x86_feature_detected!("avx2"));
+    }
+}
