@@ -12,7 +12,8 @@ const SEED: u64 = 16236;
 
 /// Each side, and the number of grids in its batch. One iteration solves the whole batch, so every
 /// variant sees the same grids, and there are too many meals for a branch predictor to learn.
-const BATCHES: [(usize, u64); 6] = [(6, 2048), (20, 256), (63, 32), (316, 4), (1000, 4), (3000, 1)];
+const BATCHES: [(usize, u64); 6] =
+    [(6, 8192), (20, 1024), (63, 32), (316, 4), (1000, 4), (3000, 1)];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Workload {

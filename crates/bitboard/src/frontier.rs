@@ -8,7 +8,7 @@
 //!
 //! It reads the grid in place and builds no masks, so a hunt that ends early costs almost nothing.
 
-use sharklab_core::{Grid, Observer, Pos, Shark, Target};
+use sharklab_core::{Grid, Observer, Pos, Shark, Target, WATER};
 
 #[derive(Debug)]
 pub(crate) struct Frontier {
@@ -27,8 +27,10 @@ impl Frontier {
         Self { seen, level: Vec::new(), next_level: Vec::new(), eaten: Vec::new() }
     }
 
-    pub(crate) fn remove(&mut self, pos: Pos) {
-        self.eaten.push(pos);
+    pub(crate) fn remove(&mut self, grid: &Grid, pos: Pos) {
+        if grid[pos] != WATER {
+            self.eaten.push(pos);
+        }
     }
 
     pub(crate) fn eaten(&self) -> &[Pos] {

@@ -5,8 +5,8 @@
 //!
 //! | Phase | Side | Method | Module |
 //! |---|---|---|---|
-//! | The first 14 searches | up to 32 | flood all rows at once, one `u32` a row | `flood` |
-//! | | larger | touch only the frontier | `frontier` |
+//! | The first 14 searches | 3 to 32 | flood all rows at once, one `u32` a row | `flood` |
+//! | | other | touch only the frontier | `frontier` |
 //! | Every later search | any | find the nearest set bit | `open_water` |
 //!
 //! ```
@@ -46,10 +46,9 @@ pub struct Bitboard<'a> {
 }
 
 #[derive(Debug)]
-#[allow(clippy::large_enum_variant, reason = "a box would cost small grids an allocation")]
 enum Walled {
-    Small(Flood),
-    Large(Frontier),
+    Flood(Box<Flood>),
+    Frontier(Frontier),
 }
 
 impl<'a> Bitboard<'a> {
@@ -68,8 +67,9 @@ impl<'a> Bitboard<'a> {
     #[inline]
     fn with_kernel(grid: &'a Grid, kernel: Kernel) -> Self {
         let walled = match grid.side() {
-            ..=kernel::ROWS => Walled::Small(Flood::new(grid, kernel)),
-            side => Walled::Large(Frontier::new(side)),
+            // Below side 3, building the masks takes longer than the whole hunt.
+            3..=kernel::ROWS => Walled::Flood(Box::new(Flood::new(grid, kernel))),
+            side => Walled::Frontier(Frontier::new(side)),
         };
         Self { grid, kernel, walled, edible: Strips::default(), largest_edible: 0 }
     }
@@ -101,13 +101,13 @@ impl<'a> Bitboard<'a> {
     fn early_fish<O: Observer>(&mut self, shark: &Shark, observer: &mut O) -> Option<Target> {
         let kernel = self.kernel.watched_by::<O>();
         match &mut self.walled {
-            Walled::Small(flood) => flood.remove(shark.pos),
-            Walled::Large(frontier) => frontier.remove(shark.pos),
+            Walled::Flood(flood) => flood.remove(shark.pos),
+            Walled::Frontier(frontier) => frontier.remove(self.grid, shark.pos),
         }
         if !shark.can_enter(LARGEST_FISH) {
             return match &mut self.walled {
-                Walled::Small(flood) => flood.nearest(shark, kernel, observer),
-                Walled::Large(frontier) => frontier.nearest(self.grid, shark, observer),
+                Walled::Flood(flood) => flood.nearest(shark, kernel, observer),
+                Walled::Frontier(frontier) => frontier.nearest(self.grid, shark, observer),
             };
         }
         // The bits are built twice: at size 6 without the 6s, and at size 7 with them.
@@ -115,10 +115,10 @@ impl<'a> Bitboard<'a> {
         if self.largest_edible != largest {
             self.largest_edible = largest;
             match &mut self.walled {
-                Walled::Small(flood) => {
+                Walled::Flood(flood) => {
                     self.edible.copy(flood.edible_at(shark.size, observer), self.grid.side())
                 }
-                Walled::Large(frontier) => {
+                Walled::Frontier(frontier) => {
                     self.edible.build(self.grid, largest, frontier.eaten(), kernel)
                 }
             }
