@@ -192,7 +192,7 @@ fn print_table(tallies: &[Tally]) -> Result<()> {
                 }
                 _ => format!("{name}, meal {}", meal.number),
             });
-        let time = tally.relative_time().map_or("-".to_owned(), |ratio| format!("{ratio:.2}×"));
+        let time = tally.relative_time().map_or("-".to_owned(), three_digits);
         let work = [tally.work.cells_visited, tally.work.heap_operations, tally.work.words_scanned];
         [tally.variant.name().to_owned(), result, first_wrong, time]
             .into_iter()
@@ -224,6 +224,12 @@ fn print_table(tallies: &[Tally]) -> Result<()> {
         Variant::REFERENCE.name()
     );
     Ok(())
+}
+
+/// The table then keeps its width from run to run.
+fn three_digits(ratio: f64) -> String {
+    let decimals = usize::from(ratio < 99.95) + usize::from(ratio < 9.995);
+    format!("{ratio:.decimals$}×")
 }
 
 fn cell(meal: Option<Meal>) -> String {
