@@ -71,7 +71,8 @@ fn work_counts_match_a_count_by_hand() {
         ("heap-frontier", 2 + 3, 5 + 8, 0),
         ("distance-map", 3 + 3, 0, 0),
         ("naive", 1 + 3, 0, 0),
-        ("bitboard", 0, 0, 4 + 2 + 6),
+        // At side 2 it goes cell by cell too.
+        ("bitboard", 2 + 3, 0, 0),
     ];
     for (name, cells, heap, words) in expected {
         let work = Variant::named(name).unwrap().work(&grid);
