@@ -76,5 +76,5 @@ fn draw_panel(
     }
     let mut legend = chart.configure_series_labels();
     legend.position(SeriesLabelPosition::LowerRight).label_font(("sans-serif", 13));
-    Ok(legend.background_style(WHITE.mix(0.85)).draw()?)
+    Ok(legend.draw()?)
 }
