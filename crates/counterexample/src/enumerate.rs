@@ -12,7 +12,7 @@ use sharklab_core::{Grid, LARGEST_FISH, Pos, WATER};
 pub const SIDES: RangeInclusive<usize> = 2..=6;
 
 /// The search gives up at the first class that has more grids than this.
-pub const LARGEST_CLASS: u64 = 6_000_000;
+const LARGEST_CLASS: u64 = 6_000_000;
 
 /// What one class held.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +41,8 @@ pub trait Progress: Sync {
 impl Progress for () {}
 
 /// Tries the classes in order, on all cores, and returns those it finished. The last one has an
-/// [`Class::example`], unless the search gave up or ran out of `sides`, which lie within [`SIDES`].
+/// [`Class::example`], unless the search ran out of `sides`, which lie within [`SIDES`], or gave up
+/// at a class of more than 6 million grids.
 ///
 /// ```
 /// use sharklab_counterexample::enumerate::smallest;

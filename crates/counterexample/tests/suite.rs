@@ -2,7 +2,7 @@
 
 use sharklab_core::text::validate;
 use sharklab_counterexample::suite::{SEED, cases, rebuild, samples};
-use sharklab_mistakes::{Mistake, Outcome, Rules};
+use sharklab_mistakes::{Mistake, Order, Outcome, Parameter, Rules};
 use sharklab_variants::Variant;
 
 fn fixture(name: &str) -> String {
@@ -38,7 +38,8 @@ fn it_catches_every_mistake_in_every_order_and_every_cap() {
     };
     assert!(!catches(Rules::RIGHT));
     for mistake in Mistake::ALL {
-        for order in mistake.orders() {
+        let has_orders = mistake.parameter() == Some(Parameter::Order);
+        for order in Order::all().filter(|&order| has_orders || order == Order::ULRD) {
             assert!(catches(mistake.rules().with_order(order)), "{} {order}", mistake.name);
         }
     }

@@ -1,6 +1,6 @@
 use sharklab_core::Grid;
 
-use crate::{Order, Rules, one_swim};
+use crate::{Rules, one_swim};
 
 /// An entry of the catalogue.
 #[derive(Debug)]
@@ -68,11 +68,6 @@ impl Mistake {
             Topic::Cap => Some(Parameter::Cap),
             _ => None,
         }
-    }
-
-    /// The direction orders that are worth telling apart for it: all 24, or just the default.
-    pub fn orders(&self) -> impl Iterator<Item = Order> + use<> {
-        Order::all().take(if self.parameter() == Some(Parameter::Order) { usize::MAX } else { 1 })
     }
 
     /// Whether one program can make both mistakes: they must change different rules.
