@@ -5,9 +5,12 @@
 //!
 //! | Phase | Side | Method | Module |
 //! |---|---|---|---|
-//! | The first 14 searches | 3 to 32 | flood all rows at once, one `u32` a row | `flood` |
-//! | | other | touch only the frontier | `frontier` |
+//! | The first 14 searches | 1 or 2 | flood one word | `tile` |
+//! | | 3 to 32 | flood all rows at once, one `u32` a row | `flood` |
+//! | | larger | touch only the frontier, in tiles of 8×8 | `frontier` |
+//! | | | or, where that grows wide, flood one colour at a time | `chessboard` |
 //! | Every later search | any | find the nearest set bit | `open_water` |
+//! | | 1 to 32 | or, for the answer alone, run two hunts at once | `graze` |
 //!
 //! ```
 //! use sharklab_bitboard::Bitboard;
@@ -19,36 +22,48 @@
 //! # Ok::<(), sharklab_core::text::ReadError>(())
 //! ```
 
+mod chessboard;
 mod flood;
 mod frontier;
+mod graze;
 mod kernel;
+mod masks;
 mod open_water;
 mod strips;
+mod tile;
+mod walled;
 
-use sharklab_core::{Grid, Hunt, LARGEST_FISH, Observer, Pos, Search, Shark, Target};
+use std::ops::ControlFlow::{self, Break, Continue};
 
-use flood::Flood;
-use frontier::Frontier;
+use sharklab_core::{Grid, Hunt, LARGEST_FISH, Observer, Pos, Search, Shark, Target, WATER};
+
+use graze::Grazer;
 use kernel::Kernel;
-use open_water::OpenWater;
+use masks::Masks;
 use strips::Strips;
+use tile::Scene;
+use walled::Walled;
 
 /// The search on rows of bits. It borrows the grid, and never copies it.
 #[derive(Debug)]
 pub struct Bitboard<'a> {
     grid: &'a Grid,
     kernel: Kernel,
-    walled: Walled,
+    early: Early,
+    /// The early meals, for the methods that read the grid in place.
+    eaten: Vec<Pos>,
     /// The edible fish, once there are no walls.
     edible: Strips,
     /// The largest fish in `edible`, or 0 before it is built.
     largest_edible: u8,
 }
 
+/// The method for the searches among walls.
 #[derive(Debug)]
-enum Walled {
-    Flood(Box<Flood>),
-    Frontier(Frontier),
+enum Early {
+    Tiny,
+    Small(Box<Masks>),
+    Large(Walled),
 }
 
 impl<'a> Bitboard<'a> {
@@ -66,68 +81,130 @@ impl<'a> Bitboard<'a> {
 
     #[inline]
     fn with_kernel(grid: &'a Grid, kernel: Kernel) -> Self {
-        let walled = match grid.side() {
-            // Below side 3, building the masks takes longer than the whole hunt.
-            3..=kernel::ROWS => Walled::Flood(Box::new(Flood::new(grid, kernel))),
-            side => Walled::Frontier(Frontier::new(side)),
+        let early = match grid.side() {
+            // On these, building the masks would take longer than the whole hunt.
+            ..=2 => Early::Tiny,
+            3..=kernel::ROWS => Early::Small(Box::new(Masks::new(grid, Pos::new(0, 0), kernel))),
+            side => Early::Large(Walled::new(side, kernel)),
         };
-        Self { grid, kernel, walled, edible: Strips::default(), largest_edible: 0 }
+        Self {
+            grid,
+            kernel,
+            early,
+            eaten: Vec::new(),
+            edible: Strips::default(),
+            largest_edible: 0,
+        }
     }
 
-    /// The same as [`Hunt::answer`], and faster: the meals after the 21st get a loop of their own,
-    /// from which the compiler drops the shark's size and the choice of phase.
+    /// The same as [`Hunt::answer`], and faster: once the shark eats every fish, a
+    /// loop takes over that knows nothing of sizes or phases.
     pub fn answer(self) -> u64 {
-        const EARLY_MEALS: usize = 21;
-        let is_one_strip = self.grid.side() <= strips::WIDTH;
-        let mut hunt = Hunt::new(self.grid, self);
-        let mut clock = 0;
-        for _ in 0..EARLY_MEALS {
-            let Some(meal) = hunt.next() else { return clock };
-            clock = meal.clock;
-        }
-        if is_one_strip {
-            hunt.switch(Self::into_open_water::<true>).answer()
-        } else {
-            hunt.switch(Self::into_open_water::<false>).answer()
+        match self.hunt_until_grazing() {
+            Break(answer) => answer,
+            Continue(grazer) => grazer.answer(),
         }
     }
 
-    fn into_open_water<const ONE_STRIP: bool>(self) -> OpenWater<ONE_STRIP> {
-        OpenWater { edible: self.edible, kernel: self.kernel }
+    /// The answer to each grid. On small, full grids this is faster than one at a time.
+    pub fn answers(searches: impl IntoIterator<Item = Self>) -> Vec<u64> {
+        let mut answers = Vec::new();
+        let mut waiting: Option<(usize, Grazer)> = None;
+        for (index, search) in searches.into_iter().enumerate() {
+            answers.push(0);
+            match search.hunt_until_grazing() {
+                Break(answer) => answers[index] = answer,
+                Continue(grazer) => match waiting.take() {
+                    None => waiting = Some((index, grazer)),
+                    Some((earlier, partner)) => {
+                        [answers[earlier], answers[index]] = partner.answer_with(grazer);
+                    }
+                },
+            }
+        }
+        if let Some((index, grazer)) = waiting {
+            answers[index] = grazer.answer();
+        }
+        answers
+    }
+
+    /// Breaks off with the answer, unless the rest of the hunt is one for `graze`.
+    fn hunt_until_grazing(mut self) -> ControlFlow<u64, Grazer> {
+        let hunt = Hunt::new(self.grid, WhileGrowing(&mut self));
+        let Some(last) = hunt.last() else { return Break(0) };
+        if last.size <= u32::from(LARGEST_FISH) {
+            return Break(last.clock);
+        }
+        self.prepare_open_water(last.size, &mut ());
+        match self.edible.count() {
+            1 => Continue(Grazer::new(self.edible, self.kernel, last.pos, last.clock)),
+            _ => Break(last.clock + open_water::seconds(self.edible, last.pos, self.kernel)),
+        }
+    }
+
+    #[inline(always)]
+    fn remove_early_fish(&mut self, pos: Pos) {
+        match &mut self.early {
+            Early::Small(masks) => return masks.remove(pos),
+            Early::Large(walled) => walled.remove(pos),
+            Early::Tiny => {}
+        }
+        if self.grid[pos] != WATER {
+            self.eaten.push(pos);
+        }
     }
 
     /// One of the first 21 searches.
     #[inline(always)]
     fn early_fish<O: Observer>(&mut self, shark: &Shark, observer: &mut O) -> Option<Target> {
         let kernel = self.kernel.watched_by::<O>();
-        match &mut self.walled {
-            Walled::Flood(flood) => flood.remove(shark.pos),
-            Walled::Frontier(frontier) => frontier.remove(self.grid, shark.pos),
-        }
+        self.remove_early_fish(shark.pos);
         if !shark.can_enter(LARGEST_FISH) {
-            return match &mut self.walled {
-                Walled::Flood(flood) => flood.nearest(shark, kernel, observer),
-                Walled::Frontier(frontier) => frontier.nearest(self.grid, shark, observer),
+            let scene = Scene { grid: self.grid, shark, eaten: &self.eaten };
+            return match &mut self.early {
+                Early::Tiny => scene.nearest_in_one_tile(observer),
+                Early::Small(masks) => flood::nearest(masks, shark, kernel, observer),
+                Early::Large(walled) => walled.nearest(&scene, kernel, observer),
             };
         }
-        // The bits are built twice: at size 6 without the 6s, and at size 7 with them.
-        // A shark that starts out larger than that eats the same fish.
-        let size = shark.size.min(u32::from(LARGEST_FISH) + 1);
-        let largest = size as u8 - 1;
-        if self.largest_edible != largest {
-            self.largest_edible = largest;
-            match &mut self.walled {
-                Walled::Flood(flood) => {
-                    self.edible.copy(flood.edible_at(size, observer), self.grid.side())
-                }
-                Walled::Frontier(frontier) => {
-                    self.edible.build(self.grid, largest, frontier.eaten(), kernel)
-                }
-            }
-            observer.scan_words(self.edible.count() * self.grid.side());
-        }
-        open_water::nearest::<false>(&mut self.edible, shark.pos, kernel, observer)
+        self.prepare_open_water(shark.size, observer);
+        open_water::nearest(&mut self.edible, shark.pos, kernel, observer)
     }
+
+    /// The bits are built twice: at size 6 without the 6s, and at size 7 with them.
+    #[inline(always)]
+    fn prepare_open_water<O: Observer>(&mut self, size: u32, observer: &mut O) {
+        // A shark that starts out larger than 7 eats the same fish.
+        let size = size.min(u32::from(LARGEST_FISH) + 1);
+        let largest = size as u8 - 1;
+        if self.largest_edible == largest {
+            return;
+        }
+        self.largest_edible = largest;
+        match &mut self.early {
+            Early::Small(masks) => {
+                masks.grow_to(size, observer);
+                self.edible.copy(&masks.edible, self.grid.side());
+            }
+            Early::Tiny | Early::Large(_) => {
+                self.edible.build(self.grid, largest, &self.eaten, self.kernel.watched_by::<O>());
+            }
+        }
+        observer.scan_words(self.edible.count() * self.grid.side());
+    }
+}
+
+/// The part of a hunt before the shark can eat every fish.
+struct WhileGrowing<'b, 'a>(&'b mut Bitboard<'a>);
+
+impl Search for WhileGrowing<'_, '_> {
+    #[inline(always)]
+    fn next_fish(&mut self, shark: &Shark, observer: &mut impl Observer) -> Option<Target> {
+        if shark.can_eat(LARGEST_FISH) { None } else { self.0.early_fish(shark, observer) }
+    }
+
+    #[inline(always)]
+    fn remove_fish(&mut self, _: Pos) {}
 }
 
 impl Search for Bitboard<'_> {
@@ -137,7 +214,7 @@ impl Search for Bitboard<'_> {
         Some(if self.largest_edible < LARGEST_FISH {
             self.early_fish(shark, observer)?
         } else {
-            open_water::nearest::<false>(&mut self.edible, shark.pos, self.kernel, observer)?
+            open_water::nearest(&mut self.edible, shark.pos, self.kernel, observer)?
         })
     }
 

@@ -16,49 +16,39 @@
 use std::hint::select_unpredictable;
 use std::num::NonZero;
 
-use sharklab_core::{Observer, Pos, Search, Shark, Target};
+use sharklab_core::{Observer, Pos, Target};
 
 use crate::kernel::{Kernel, WINDOW_RADIUS};
 use crate::strips::{Spot, Strips, WIDTH};
 
-/// The search for a shark that eats every fish.
-pub(crate) struct OpenWater<const ONE_STRIP: bool> {
-    pub(crate) edible: Strips,
-    pub(crate) kernel: Kernel,
-}
-
-impl<const ONE_STRIP: bool> Search for OpenWater<ONE_STRIP> {
-    #[inline(always)]
-    fn next_fish(&mut self, shark: &Shark, observer: &mut impl Observer) -> Option<Target> {
-        nearest::<ONE_STRIP>(&mut self.edible, shark.pos, self.kernel, observer)
+/// The seconds that it takes to eat every fish.
+pub(crate) fn seconds(mut edible: Strips, mut shark: Pos, kernel: Kernel) -> u64 {
+    let mut seconds = 0;
+    while let Some(target) = nearest(&mut edible, shark, kernel, &mut ()) {
+        seconds += target.distance as u64;
+        shark = target.pos;
     }
-
-    #[inline(always)]
-    fn remove_fish(&mut self, _: Pos) {}
+    seconds
 }
 
 /// Clears the shark's cell, and finds the nearest other bit.
 #[inline(always)]
-pub(crate) fn nearest<const ONE_STRIP: bool>(
+pub(crate) fn nearest(
     edible: &mut Strips,
     shark: Pos,
     kernel: Kernel,
     observer: &mut impl Observer,
 ) -> Option<Target> {
-    let spot = edible.spot::<ONE_STRIP>(shark);
+    let spot = edible.spot(shark);
     let &[above, level, below] = edible.around(spot);
     observer.scan_words(3);
-    edible.remove::<ONE_STRIP>(spot);
+    edible.remove(spot);
 
     let has_fish = |word: u64| word >> spot.bit & 1 == 1;
     let (left, beside) = (level << 1, level << 1 | level >> 1);
     if !has_fish(above | beside | below) {
-        observer.scan_words(2);
-        if let Some(pos) = two_steps_away(edible.around(spot), spot, shark) {
-            return Some(Target { pos, distance: 2 });
-        }
-        std::hint::cold_path();
-        let Target { pos, distance } = farther(edible, shark, spot, kernel, observer)?;
+        // The `?` keeps the target in registers, where a shared `Option` would go through memory.
+        let Target { pos, distance } = beyond_next_door(edible, shark, spot, kernel, observer)?;
         return Some(Target { pos, distance });
     }
     // In the order of the tie rule: up, left, right, down.
@@ -68,6 +58,24 @@ pub(crate) fn nearest<const ONE_STRIP: bool>(
     let sideways = select_unpredictable(has_fish(left), col.wrapping_sub(1), col + 1);
     let col = select_unpredictable(has_fish(beside & !above), sideways, col);
     Some(Target { pos: Pos::new(row, col), distance: 1 })
+}
+
+/// The nearest bit, when the shark's cell and its neighbours are clear.
+#[inline(always)]
+pub(crate) fn beyond_next_door(
+    edible: &Strips,
+    shark: Pos,
+    spot: Spot,
+    kernel: Kernel,
+    observer: &mut impl Observer,
+) -> Option<Target> {
+    observer.scan_words(2);
+    if let Some(pos) = two_steps_away(edible.around(spot), spot, shark) {
+        return Some(Target { pos, distance: 2 });
+    }
+    std::hint::cold_path();
+    let Target { pos, distance } = farther(edible, shark, spot, kernel, observer)?;
+    Some(Target { pos, distance })
 }
 
 /// Packs the 5×5 square into one word, a byte to a row, where the lowest bit is the top, left one.

@@ -34,7 +34,7 @@ pub(crate) struct Strips {
 /// Where a cell is, in its own strip.
 #[derive(Clone, Copy)]
 pub(crate) struct Spot {
-    word: usize,
+    pub(crate) word: usize,
     pub(crate) bit: u32,
 }
 
@@ -65,7 +65,7 @@ impl Strips {
             }
         }
         for &pos in eaten {
-            self.remove::<false>(self.spot::<false>(pos));
+            self.remove(self.spot(pos));
         }
     }
 
@@ -78,11 +78,14 @@ impl Strips {
         self.count
     }
 
-    /// `ONE_STRIP` promises a side of at most 32, which takes a multiplication off every meal.
     #[inline(always)]
-    pub(crate) fn spot<const ONE_STRIP: bool>(&self, pos: Pos) -> Spot {
-        let (strip, col) =
-            if ONE_STRIP { (0, pos.col) } else { (pos.col / WIDTH, pos.col % WIDTH) };
+    pub(crate) fn three_rows_mut(&mut self, first: usize) -> &mut [u64; 3] {
+        self.words[first..first + 3].first_chunk_mut().expect("the range has three")
+    }
+
+    #[inline(always)]
+    pub(crate) fn spot(&self, pos: Pos) -> Spot {
+        let (strip, col) = (pos.col / WIDTH, pos.col % WIDTH);
         Spot { word: strip * self.stride + MARGIN + pos.row, bit: (col + MARGIN) as u32 }
     }
 
@@ -99,11 +102,8 @@ impl Strips {
     }
 
     #[inline(always)]
-    pub(crate) fn remove<const ONE_STRIP: bool>(&mut self, Spot { word, bit }: Spot) {
+    pub(crate) fn remove(&mut self, Spot { word, bit }: Spot) {
         self.words[word] &= !(1 << bit);
-        if ONE_STRIP {
-            return;
-        }
         // The copy is in the strip to the left or the right, if the grid goes on that far.
         let twin =
             if bit < WIDTH as u32 { word.wrapping_sub(self.stride) } else { word + self.stride };

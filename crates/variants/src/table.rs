@@ -31,5 +31,6 @@ impl Variant {
 
     /// `bitboard`.
     pub const FASTEST: Self = variant!("bitboard", catalogue::BITBOARD, |grid| Bitboard::new(grid))
-        .answering_with(|grid, _| Bitboard::new(grid).answer());
+        .answering_with(|grid, _| Bitboard::new(grid).answer())
+        .answering_many_with(|grids| Bitboard::answers(grids.iter().map(Bitboard::new)));
 }

@@ -21,10 +21,13 @@ pub struct Variant {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Runs {
     pub(crate) answer: fn(&Grid, Order) -> u64,
+    pub(crate) answers: Option<Answers>,
     pub(crate) meals: fn(&Grid, Order) -> Box<dyn Iterator<Item = Meal> + '_>,
     pub(crate) work: fn(&Grid, Order) -> Work,
     pub(crate) observed: fn(&Grid, Order) -> Vec<Observed>,
 }
+
+type Answers = fn(&[Grid]) -> Vec<u64>;
 
 /// Makes a row from a name, a summary and an expression that builds the search. A summary that is
 /// a plain string serves every language.
@@ -39,6 +42,7 @@ macro_rules! variant {
         use sharklab_core::Hunt;
         let runs = $crate::variant::Runs {
             answer: |$grid, $order| Hunt::new($grid, $search).answer(),
+            answers: None,
             meals: |$grid, $order| Box::new(Hunt::new($grid, $search)),
             work: |$grid, $order| $crate::Work::of(Hunt::new($grid, $search)),
             observed: |$grid, $order| sharklab_trace::Observed::hunt(Hunt::new($grid, $search)),
@@ -72,6 +76,11 @@ impl Variant {
     /// For a search that has a quicker way to the total than listing its meals.
     pub(crate) const fn answering_with(self, answer: fn(&Grid, Order) -> u64) -> Self {
         Self { runs: Runs { answer, ..self.runs }, answers_apart: true, ..self }
+    }
+
+    /// For a search that is quicker on several grids than on each alone.
+    pub(crate) const fn answering_many_with(self, answers: Answers) -> Self {
+        Self { runs: Runs { answers: Some(answers), ..self.runs }, ..self }
     }
 
     /// Looks a variant up.
@@ -112,6 +121,14 @@ impl Variant {
     /// The total number of seconds.
     pub fn answer(&self, grid: &Grid) -> u64 {
         (self.runs.answer)(grid, self.order)
+    }
+
+    /// The answer to each grid. `bitboard` is faster so, since it runs two hunts at once.
+    pub fn answers(&self, grids: &[Grid]) -> Vec<u64> {
+        match self.runs.answers {
+            Some(answers) => answers(grids),
+            None => grids.iter().map(|grid| self.answer(grid)).collect(),
+        }
     }
 
     /// The meals, one at a time.

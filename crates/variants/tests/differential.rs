@@ -75,6 +75,81 @@ fn sides_around_word_boundaries() {
     }
 }
 
+/// Large grids have too many meals for the oracle, so these go by the reference.
+fn assert_bitboard_agrees(grid: &Grid) {
+    let expected: Vec<Meal> = Variant::REFERENCE.meals(grid).collect();
+    for search in [Bitboard::new, Bitboard::portable] {
+        assert_eq!(Hunt::new(grid, search(grid)).collect::<Vec<_>>(), expected, "{grid:?}");
+        assert_eq!(search(grid).answer(), expected.last().map_or(0, |meal| meal.clock));
+    }
+}
+
+#[test]
+fn walls_across_the_edges_of_tiles_and_strips() {
+    for side in [33, 39, 40, 41, 63, 64, 65, 96, 97, 161] {
+        for preset in [Preset::CutOff, Preset::Maze, Preset::Corridor, Preset::Uniform] {
+            let recipe = Recipe::new(preset, side).unwrap();
+            (0..6).for_each(|index| assert_bitboard_agrees(&recipe.grid(4, index)));
+        }
+    }
+}
+
+/// The search spreads far enough to change to the chessboard, on which the two fish may be in
+/// either row of a word, on either colour, and in the same strip or not.
+#[test]
+fn ties_among_walls_after_a_wide_search() {
+    let side = 67;
+    for shark in [Pos::new(31, 31), Pos::new(31, 32), Pos::new(32, 32)] {
+        for distance in [13, 30, 31] {
+            let cells = (0..side * side).map(|index| Pos::from_index(index, side));
+            let ring: Vec<Pos> = cells.filter(|pos| pos.manhattan(shark) == distance).collect();
+            for (index, first) in ring.iter().enumerate() {
+                for second in ring[index..].iter().take(4) {
+                    let mut cells = vec![0; side * side];
+                    (cells[first.index(side)], cells[second.index(side)]) = (1, 1);
+                    assert_bitboard_agrees(&Grid::new(side, cells, shark).unwrap());
+                }
+            }
+        }
+    }
+}
+
+/// The open top makes the search change to the chessboard, and the winding passage back again.
+fn pool_above_a_passage(side: usize) -> Grid {
+    let mut cells = vec![0; side * side];
+    for (turn, row) in (side / 2..side - 1).step_by(2).enumerate() {
+        cells[row * side..][..side].fill(6);
+        cells[row * side + turn % 2 * (side - 1)] = 0;
+    }
+    for index in [1, side - 1, side * side - 2, side * side - 1] {
+        cells[index] = 1;
+    }
+    Grid::new(side, cells, Pos::new(side / 4, side / 2)).unwrap()
+}
+
+#[test]
+fn a_hunt_that_changes_its_method_twice() {
+    for side in [48, 64, 65] {
+        let grid = pool_above_a_passage(side);
+        assert!(Variant::REFERENCE.meals(&grid).any(|meal| meal.distance > 8 * side));
+        assert_all_agree(&grid);
+    }
+}
+
+#[test]
+fn hunts_that_take_turns_keep_their_own_answers() {
+    let recipe = Recipe::with_sides(Preset::Mixed, 1..=35).unwrap();
+    let grids: Vec<Grid> = (0..700).map(|index| recipe.grid(6, index)).collect();
+    let expected: Vec<u64> = grids.iter().map(|grid| Variant::REFERENCE.answer(grid)).collect();
+    assert_eq!(Variant::REFERENCE.answers(&grids), expected);
+    // A later start gives the hunts other partners, or none.
+    for start in (0..30).chain(670..=700) {
+        let (grids, expected) = (&grids[start..], &expected[start..]);
+        assert_eq!(Variant::FASTEST.answers(grids), expected);
+        assert_eq!(Bitboard::answers(grids.iter().map(Bitboard::portable)), expected);
+    }
+}
+
 #[test]
 fn far_fish_in_open_water() {
     for (side, density) in [(32, 0.03), (50, 0.012), (97, 0.004), (200, 0.001)] {

@@ -19,9 +19,15 @@ impl Avx2 {
     }
 
     #[inline]
-    pub(super) fn planes(self, grid: &Grid) -> Planes {
+    pub(super) fn planes(self, grid: &Grid, corner: Pos) -> Planes {
         // SAFETY: `self` proves that the processor has AVX2.
-        unsafe { planes(grid) }
+        unsafe { planes(grid, corner) }
+    }
+
+    #[inline]
+    pub(super) fn vectorised<T>(self, work: impl FnOnce() -> T) -> T {
+        // SAFETY: `self` proves that the processor has AVX2.
+        unsafe { vectorised(work) }
     }
 
     #[inline]
@@ -56,8 +62,13 @@ impl Avx2 {
 }
 
 #[target_feature(enable = "avx2")]
-fn planes(grid: &Grid) -> Planes {
-    pack::planes(grid, |bytes, bit| bit_of_each(bytes, bit))
+fn vectorised<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+#[target_feature(enable = "avx2")]
+fn planes(grid: &Grid, corner: Pos) -> Planes {
+    pack::planes(grid, corner, |bytes, bit| bit_of_each(bytes, bit))
 }
 
 #[target_feature(enable = "avx2")]

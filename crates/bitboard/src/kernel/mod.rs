@@ -10,7 +10,7 @@ use sharklab_core::{Grid, Observer, Pos, Target};
 /// The largest side whose rows each fit one `u32`.
 pub(crate) const ROWS: usize = 32;
 
-/// A small grid as bits: bit `col` of word `row` is a cell.
+/// A block of the grid as bits: bit `col` of word `row` is a cell.
 pub(crate) type Rows = [u32; ROWS];
 
 /// The ones, twos and fours bits of each cell. Cells off the grid are 7, which blocks any shark.
@@ -45,13 +45,13 @@ impl Kernel {
         if O::WATCHING { Self::Portable } else { self }
     }
 
-    /// The bits of a small grid.
+    /// The bits of the block of 32×32 cells whose top, left cell is `corner`.
     #[inline]
-    pub(crate) fn planes(self, grid: &Grid) -> Planes {
+    pub(crate) fn planes(self, grid: &Grid, corner: Pos) -> Planes {
         match self {
-            Self::Portable => pack::planes(grid, portable::bit_of_each),
+            Self::Portable => pack::planes(grid, corner, portable::bit_of_each),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2(avx2) => avx2.planes(grid),
+            Self::Avx2(avx2) => avx2.planes(grid, corner),
         }
     }
 
@@ -62,6 +62,26 @@ impl Kernel {
             Self::Portable => pack::fish_bits(cells, largest, words, portable::bit_of_each),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(avx2) => avx2.fish_bits(cells, largest, words),
+        }
+    }
+
+    /// How many words of a chessboard take as long as one tile, as measured.
+    pub(crate) fn words_per_tile(self) -> usize {
+        match self {
+            Self::Portable => 12,
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(_) => 24,
+        }
+    }
+
+    /// Runs `work`, whose plain loops the compiler may then turn into this kernel's vectors. That
+    /// reaches only as far as `work` and what it calls are `#[inline(always)]`.
+    #[inline]
+    pub(crate) fn vectorised<T>(self, work: impl FnOnce() -> T) -> T {
+        match self {
+            Self::Portable => work(),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(avx2) => avx2.vectorised(work),
         }
     }
 
@@ -76,10 +96,9 @@ impl Kernel {
         observer: &mut impl Observer,
     ) -> Option<Target> {
         match self {
-            // On the tiniest grids, loading the vectors costs more than the whole flood.
+            Self::Portable => portable::flood(open, edible, side, start, observer),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2(avx2) if side > 3 => avx2.flood(open, edible, side, start),
-            _ => portable::flood(open, edible, side, start, observer),
+            Self::Avx2(avx2) => avx2.flood(open, edible, side, start),
         }
     }
 

@@ -1,14 +1,18 @@
 //! Turns bytes into bits. Each kernel inlines these around its own `bit_of_each`, which gathers
 //! one bit from each of 32 bytes.
 
-use sharklab_core::Grid;
+use sharklab_core::{Grid, Pos};
 
 use super::{Planes, ROWS};
 
 #[inline(always)]
-pub(super) fn planes(grid: &Grid, bit_of_each: impl Fn(&[u8; 32], u32) -> u32) -> Planes {
+pub(super) fn planes(
+    grid: &Grid,
+    corner: Pos,
+    bit_of_each: impl Fn(&[u8; 32], u32) -> u32,
+) -> Planes {
     let (side, cells) = (grid.side(), grid.cells());
-    let off_grid = !(u32::MAX >> (32 - side));
+    let off_grid = !(u32::MAX >> 32_usize.saturating_sub(side - corner.col));
     let mut planes = [[u32::MAX; ROWS]; 3];
     let mut padded = [0; 32];
     // The last rows have fewer than 32 cells after them, so they are cut from the last 32.
@@ -20,13 +24,14 @@ pub(super) fn planes(grid: &Grid, bit_of_each: impl Fn(&[u8; 32], u32) -> u32) -
         }
     };
     let last = [bit_of_each(last, 0), bit_of_each(last, 1), bit_of_each(last, 2)];
-    for row in 0..side.min(ROWS) {
-        let chunk = cells[row * side..].first_chunk();
+    for row in 0..ROWS.min(side - corner.row) {
+        let start = (corner.row + row) * side + corner.col;
+        let chunk = cells[start..].first_chunk();
         for (bit, plane) in planes.iter_mut().enumerate() {
             plane[row] = off_grid
                 | match chunk {
                     Some(chunk) => bit_of_each(chunk, bit as u32),
-                    None => last[bit] >> (row * side - last_start),
+                    None => last[bit] >> (start - last_start),
                 };
         }
     }
