@@ -154,9 +154,16 @@ impl Index<Pos> for Grid {
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.side)?;
-        for row in self.rows() {
-            let line: String = row.into_iter().flat_map(|cell| [digit(cell), ' ']).collect();
-            writeln!(f, "{}", line.trim_end())?;
+        let mut line = vec![b' '; 2 * self.side];
+        line[2 * self.side - 1] = b'\n';
+        for (row, cells) in self.cells.chunks(self.side).enumerate() {
+            for ([digit, _], cell) in line.as_chunks_mut().0.iter_mut().zip(cells) {
+                *digit = b'0' + cell;
+            }
+            if row == self.shark.row {
+                line[2 * self.shark.col] = b'0' + SHARK;
+            }
+            f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)?;
         }
         Ok(())
     }

@@ -88,11 +88,11 @@ impl Builder {
             self.cells.resize(start + self.side, WATER);
             let row = &mut self.cells[start..];
             match convert(&bytes[..digits_end], row) {
-                Some(0..=LARGEST_FISH) => _ = lines.consume_line(length),
+                Some(0..=LARGEST_FISH) => _ = lines.consume_lines(1, length),
                 Some(SHARK) if self.shark.is_none() && has_one_shark(row) => {
                     let col = row.iter().take_while(|&&cell| cell != SHARK).count();
                     row[col] = WATER;
-                    let (index, line) = (start + col, lines.consume_line(length));
+                    let (index, line) = (start + col, lines.consume_lines(1, length));
                     self.shark = Some(SharkSighting { index, line, column: 2 * col + 1 });
                 }
                 _ => {

@@ -83,7 +83,7 @@ impl<R: Read> Lines<R> {
         }
         let text = decode(&unread[..length])?;
         self.after_carriage_return = unread.get(length) == Some(&b'\r');
-        self.consume_line(length + ending);
+        self.consume_lines(1, length + ending);
         Ok(Some(Line { number: self.lines_read, text }))
     }
 
@@ -94,14 +94,20 @@ impl<R: Read> Lines<R> {
         if self.after_carriage_return || self.end - self.start < wanted {
             self.buffer_a_line()?;
         }
-        Ok(&self.buffer[self.start..self.end])
+        Ok(self.buffered())
     }
 
-    /// Steps over one line of this many bytes, its ending included, and gives its number.
+    /// The raw input that has arrived and has not been used yet.
     #[inline]
-    pub(super) fn consume_line(&mut self, bytes: usize) -> usize {
+    pub(super) fn buffered(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
+    /// Steps over lines of so many bytes in all, endings included. Gives the last one's number.
+    #[inline]
+    pub(super) fn consume_lines(&mut self, count: usize, bytes: usize) -> usize {
         self.start += bytes;
-        self.lines_read += 1;
+        self.lines_read += count;
         self.lines_read
     }
 
@@ -113,7 +119,7 @@ impl<R: Read> Lines<R> {
                 self.after_carriage_return = false;
                 self.start += usize::from(self.buffer[self.start] == b'\n');
             }
-            let unread = &self.buffer[self.start..self.end];
+            let unread = self.buffered();
             let found = find_ending(unread, searched);
             let (length, ending) = found.unwrap_or((unread.len(), 0));
             if unread.get(length) == Some(&0) {

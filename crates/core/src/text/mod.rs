@@ -30,6 +30,7 @@ mod reader;
 mod rows;
 mod stream;
 mod strict;
+mod tidy;
 mod tokens;
 mod wording;
 

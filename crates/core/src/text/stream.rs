@@ -4,8 +4,10 @@ use std::io::Read;
 
 use super::builder::Builder;
 use super::error::ReadError;
+use super::lines::Lines;
 use super::problem::{Advice, Ambiguity, Assumption, Note, Problem};
 use super::rows::Rows;
+use super::tidy;
 use super::tokens::Row;
 use crate::{Grid, MAX_SIDE};
 
@@ -28,6 +30,12 @@ impl<R: Read> Stream<R> {
     fn read_grid(&mut self) -> Result<Option<Grid>, ReadError> {
         if let Some(error) = self.next_error.take() {
             return Err(error);
+        }
+        if let Some(lines) = self.rows.raw()
+            && let Some((grid, bytes)) = tidy::grid(lines.buffered())
+        {
+            lines.consume_lines(grid.side() + 1, bytes);
+            return Ok(Some(grid));
         }
         let Some(first) = self.rows.next(None)? else {
             return if self.grids_read == 0 { Err(Problem::NoGrid.into()) } else { Ok(None) };
@@ -166,6 +174,14 @@ impl<R: Read> Stream<R> {
     /// Only a side line may follow a whole grid, and only one that had a side line itself.
     fn check_end(&mut self, builder: &Builder, has_side_line: bool) -> Result<(), ReadError> {
         if self.interactive {
+            return Ok(());
+        }
+        // A row that has been read ahead would keep the next grid off the fastest path.
+        let is_side_line_next = |lines: &mut Lines<R>| tidy::side_line(lines.buffered()).is_some();
+        if has_side_line
+            && !builder.has_packed_rows
+            && self.rows.raw().is_some_and(is_side_line_next)
+        {
             return Ok(());
         }
         let side = builder.side();
