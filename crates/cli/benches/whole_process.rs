@@ -37,7 +37,7 @@ fn main() -> Result<()> {
     let stream = Stream { grids, answers };
 
     let options = Options::default();
-    let solve = [env!("CARGO_BIN_EXE_sharklab").into(), "solve".into()];
+    let solve = [env!("CARGO_BIN_EXE_sharklab").into(), "solve".into(), "--jobs=1".into()];
     let sharklab = Process(Program::command(&solve, &options)?);
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/baseline.cpp");
     let cpp = Process(Program::build(&source, &options)?);

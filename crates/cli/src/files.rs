@@ -89,15 +89,16 @@ pub(crate) fn write_one_of_several(
 }
 
 /// A folder of tests, each a `NAME.in` and a `NAME.out`.
-pub(crate) struct TestFolder<'a> {
-    path: &'a Path,
+pub(crate) struct TestFolder {
+    path: PathBuf,
     existing: Existing,
 }
 
-impl<'a> TestFolder<'a> {
-    pub(crate) fn create(path: &'a Path, force: bool) -> Result<Self> {
+impl TestFolder {
+    pub(crate) fn create(path: &Path, force: bool) -> Result<Self> {
         make_folder(path)?;
-        Ok(Self { path, existing: if force { Existing::Replace } else { Existing::Keep } })
+        let existing = if force { Existing::Replace } else { Existing::Keep };
+        Ok(Self { path: path.to_owned(), existing })
     }
 
     pub(crate) fn paths(&self, name: &str) -> [PathBuf; 2] {
@@ -114,7 +115,7 @@ impl<'a> TestFolder<'a> {
         if self.existing == Existing::Replace {
             return Ok(());
         }
-        let paths = entries(self.path)?;
+        let paths = entries(&self.path)?;
         let stems = paths.iter().filter_map(|path| path.file_stem()?.to_str());
         check_free(stems.filter(|stem| is_to_be_written(stem)).flat_map(|stem| self.paths(stem)))
     }

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::{Context, Result, anyhow, bail};
 use sharklab_core::text::{Note, Reader};
@@ -19,7 +20,21 @@ pub(crate) struct Input {
     pub(crate) name: String,
     source: Box<dyn Read>,
     is_terminal: bool,
+    backlog: Rc<dyn Backlog>,
 }
+
+/// Grids that have been read, and whose results are not out yet.
+pub(crate) trait Backlog {
+    /// The next read may wait for someone who is waiting for those results.
+    fn start(&self) {}
+    /// A message is about to be shown, and belongs after them.
+    fn finish(&self) {}
+}
+
+/// For a command that is done with each grid before it reads the next.
+struct NoBacklog;
+
+impl Backlog for NoBacklog {}
 
 /// The files that were named, or else standard input.
 pub(crate) fn or_standard_input(files: Vec<PathBuf>) -> Vec<PathBuf> {
@@ -54,27 +69,31 @@ pub(crate) fn grid_in_place_of(path: &Path) -> Option<String> {
 
 impl Input {
     pub(crate) fn open(path: &Path) -> Result<Self> {
+        Self::open_with(path, Rc::new(NoBacklog))
+    }
+
+    pub(crate) fn open_with(path: &Path, backlog: Rc<dyn Backlog>) -> Result<Self> {
         let name = name_of(path, lang());
-        let input = if path == STANDARD_INPUT {
-            let is_terminal = io::stdin().is_terminal();
-            Self { name, source: Box::new(io::stdin()), is_terminal }
+        let (is_terminal, source): (bool, Box<dyn Read>) = if path == STANDARD_INPUT {
+            (io::stdin().is_terminal(), Box::new(io::stdin()))
         } else if let Some(text) = grid_in_place_of(path) {
-            Self { name, source: Box::new(io::Cursor::new(text)), is_terminal: false }
+            (false, Box::new(io::Cursor::new(text)))
         } else if path.is_dir() {
             bail!(lang().is_a_folder(name));
         } else {
             let file = File::open(path).with_context(|| lang().cannot_open(&name))?;
-            Self { name, is_terminal: file.is_terminal(), source: Box::new(file) }
+            (file.is_terminal(), Box::new(file))
         };
-        if input.is_terminal {
+        if is_terminal {
+            backlog.finish();
             let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
             messages::note(lang().type_a_grid(end));
         }
-        Ok(input)
+        Ok(Self { name, source, is_terminal, backlog })
     }
 
     pub(crate) fn grids(self) -> impl Iterator<Item = Result<Grid>> {
-        let name = self.name.clone();
+        let (name, backlog) = (self.name.clone(), Rc::clone(&self.backlog));
         let is_source = sharklab_judge::is_source(Path::new(&name));
         let reader = if self.is_terminal { Reader::interactive(self) } else { Reader::new(self) };
         let mut reader = reader.checking_answers_with(|grid| Variant::FASTEST.answer(grid));
@@ -83,7 +102,11 @@ impl Input {
             if is_source && matches!(result, Some(Err(_))) {
                 return Some(Err(anyhow!(lang().program_for_a_grid(&name))));
             }
-            show_notes(&name, reader.take_notes());
+            let notes = reader.take_notes();
+            if !notes.is_empty() {
+                backlog.finish();
+                show_notes(&name, notes);
+            }
             Some(result?.map_err(|cause| InputError { name: name.clone(), cause }.into()))
         })
     }
@@ -104,6 +127,7 @@ impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         // The read may block, and the other side may be waiting for an answer. If the flush fails,
         // a later write reports it.
+        self.backlog.start();
         _ = output::flush();
         self.source.read(buffer)
     }

@@ -10,6 +10,7 @@ mod language;
 mod messages;
 mod output;
 mod picture;
+mod relay;
 mod subject;
 mod usage;
 mod values;

@@ -88,7 +88,7 @@ impl ShareBar {
 
     /// Writes results at once, clear of the bar.
     pub(crate) fn print(&self, text: &str) -> Result<(), output::OutputError> {
-        self.0.suspend(|| output::write(format_args!("{text}")).and_then(|()| output::flush()))
+        self.0.suspend(|| output::write_now(text))
     }
 }
 

@@ -50,6 +50,11 @@ pub(crate) fn write(text: fmt::Arguments) -> Result<(), OutputError> {
     checked(stdout().write_fmt(text))
 }
 
+pub(crate) fn write_now(text: &str) -> Result<(), OutputError> {
+    write(format_args!("{text}"))?;
+    flush()
+}
+
 /// Like `println!`, but a closed pipe or a full disk is returned, and is no panic.
 macro_rules! say {
     () => { $crate::output::write(format_args!("\n"))? };

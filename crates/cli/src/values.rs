@@ -56,6 +56,10 @@ pub(crate) fn within(range: RangeInclusive<usize>) -> impl TypedValueParser<Valu
     whole_number(*range.start() as u64..=*range.end() as u64).map(|value| value as usize)
 }
 
+pub(crate) fn jobs() -> impl TypedValueParser<Value = usize> {
+    within(1..=256)
+}
+
 pub(crate) fn side() -> impl TypedValueParser<Value = usize> {
     within(1..=MAX_SIDE)
 }

@@ -1,16 +1,23 @@
 use std::hash::{BuildHasher, RandomState};
+use std::ops::Range;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::Result;
+use indicatif::ProgressBar;
 use serde_json::json;
+use sharklab_core::Grid;
 use sharklab_generator::{Preset, Recipe};
 use sharklab_variants::Variant;
 
 use crate::files::TestFolder;
 use crate::language::lang;
 use crate::output;
-use crate::usage;
-use crate::{Status, messages, values};
+use crate::relay::{Delivery, Relay};
+use crate::{Status, messages, usage, values};
+
+/// About a millisecond of work.
+const CELLS_PER_TASK: usize = 50_000;
 
 #[derive(clap::Args)]
 #[command(about = lang().about_gen(), after_help = usage::examples(&[
@@ -36,6 +43,8 @@ pub(crate) struct Generate {
     out: Option<PathBuf>,
     #[arg(long, requires = "out", help = lang().help_force())]
     force: bool,
+    #[arg(long, value_parser = values::jobs(), help = lang().help_jobs())]
+    jobs: Option<usize>,
     #[arg(long, help = lang().help_json_for_each_grid())]
     json: bool,
 }
@@ -50,37 +59,81 @@ impl Generate {
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
         messages::note(lang().seed_is(seed));
 
-        let name =
-            |index: u64| format!("{}-{}-{seed}-{:04}", self.preset.name(), self.size, index + 1);
-        let folder =
-            self.out.as_deref().map(|path| TestFolder::create(path, self.force)).transpose()?;
-        let bar =
-            folder.as_ref().map(|_| messages::progress_bar(Some(self.count), lang().writing()));
-        let is_to_be_written = |stem: &str| {
-            let number = stem.rsplit('-').next().and_then(|number| number.parse::<u64>().ok());
-            number.is_some_and(|number| {
-                (1..=self.count).contains(&number) && name(number - 1) == stem
-            })
-        };
-        folder.iter().try_for_each(|folder| folder.check_free(is_to_be_written))?;
-        for index in 0..self.count {
-            let grid = recipe.grid(seed, index);
-            let answer = || Variant::FASTEST.answer(&grid);
-            if let Some((folder, bar)) = folder.as_ref().zip(bar.as_ref()) {
-                folder.add(&name(index), &grid, answer())?;
-                bar.inc(1);
-            }
-            if self.json {
-                let object = json!({ "name": name(index), "seed": seed, "grid": null, "expected": answer() });
-                output::say_with_grid(&object, &grid)?;
-            } else if folder.is_none() {
-                output::write(format_args!("{grid}"))?;
-            }
+        let prefix = format!("{}-{}-{seed}", self.preset.name(), self.size);
+        let mut series = Series { recipe, seed, prefix, as_json: self.json, folder: None };
+        if let Some(path) = &self.out {
+            let folder = TestFolder::create(path, self.force)?;
+            folder.check_free(|name| series.index_of(name).is_some_and(|at| at < self.count))?;
+            let bar = messages::progress_bar(Some(self.count), lang().writing());
+            series.folder = Some((folder, bar));
         }
-        drop(bar);
+        self.make_all(Arc::new(series))?;
         if let Some(path) = &self.out {
             messages::note(lang().wrote_tests(lang().tests(self.count), path.display()));
         }
         Ok(Status::Done)
+    }
+
+    fn make_all(&self, series: Arc<Series>) -> Result<()> {
+        let grids_per_task = CELLS_PER_TASK.div_ceil(self.size * self.size);
+        let mut relay = Relay::new(self.jobs);
+        let mut first = 0;
+        while self.count - first > grids_per_task as u64 {
+            let (series, end) = (Arc::clone(&series), first + grids_per_task as u64);
+            relay.start(grids_per_task * self.size * self.size, move || series.make(first..end));
+            relay.check()?;
+            first = end;
+        }
+        relay.finish_with(|| series.make(first..self.count));
+        relay.check()
+    }
+}
+
+/// The grids of one seed, and where they go.
+struct Series {
+    recipe: Recipe,
+    seed: u64,
+    /// What each name has before its number.
+    prefix: String,
+    as_json: bool,
+    folder: Option<(TestFolder, ProgressBar)>,
+}
+
+impl Series {
+    fn name(&self, index: u64) -> String {
+        format!("{}-{:04}", self.prefix, index + 1)
+    }
+
+    fn index_of(&self, name: &str) -> Option<u64> {
+        let number: u64 = name.rsplit('-').next()?.parse().ok()?;
+        number.checked_sub(1).filter(|&index| self.name(index) == name)
+    }
+
+    fn make(self: Arc<Self>, indexes: Range<u64>) -> Delivery {
+        let needs_answers = self.as_json || self.folder.is_some();
+        let mut made = Vec::new();
+        for index in indexes {
+            let grid = self.recipe.grid(self.seed, index);
+            let answer = needs_answers.then(|| Variant::FASTEST.answer(&grid));
+            made.push((index, grid, answer));
+        }
+        Box::new(move || {
+            made.into_iter().try_for_each(|(index, grid, answer)| self.put(index, &grid, answer))
+        })
+    }
+
+    fn put(&self, index: u64, grid: &Grid, answer: Option<u64>) -> Result<()> {
+        let Some(answer) = answer else { return Ok(output::write(format_args!("{grid}"))?) };
+        let name = self.name(index);
+        if let Some((folder, bar)) = &self.folder {
+            folder.add(&name, grid, answer)?;
+            bar.inc(1);
+        }
+        if self.as_json {
+            let object =
+                json!({ "name": name, "seed": self.seed, "grid": null, "expected": answer });
+            output::say_with_grid(&object, grid)?;
+        }
+        Ok(())
     }
 }

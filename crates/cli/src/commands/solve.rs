@@ -1,13 +1,17 @@
+use std::cell::RefCell;
+use std::fmt::Write;
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use anyhow::{Result, ensure};
 use serde_json::json;
 use sharklab_core::Grid;
 use sharklab_variants::{Order, Variant};
 
-use crate::input::{self, Input};
+use crate::input::{self, Backlog, Input};
 use crate::language::lang;
 use crate::output::{self, say};
+use crate::relay::{Delivery, Relay};
 use crate::usage;
 use crate::{Status, messages, values};
 
@@ -27,6 +31,8 @@ pub(crate) struct Solve {
     order: Option<Order>,
     #[arg(long, help = lang().help_solve_trace())]
     trace: bool,
+    #[arg(long, value_parser = values::jobs(), help = lang().help_jobs())]
+    jobs: Option<usize>,
     #[arg(long, help = lang().help_json_for_each_grid())]
     json: bool,
 }
@@ -39,24 +45,82 @@ impl Solve {
         if !variant.is_right() {
             messages::warning(lang().variant_is_wrong(name));
         }
+        let answers = Rc::new(Answers {
+            variant,
+            as_json: self.json,
+            unsolved: RefCell::default(),
+            relay: RefCell::new(Relay::new(self.jobs)),
+        });
+        let outcome = self.read_all(&answers);
+        // The grids before a bad one still get their answers.
+        answers.finish();
+        answers.relay.borrow().check().and(outcome)?;
+        Ok(Status::Done)
+    }
+
+    fn read_all(self, answers: &Rc<Answers>) -> Result<()> {
+        let variant = answers.variant;
         let mut has_warned = false;
         for path in input::or_standard_input(self.files) {
-            for grid in Input::open(&path)?.grids() {
+            for grid in Input::open_with(&path, answers.clone())?.grids() {
                 let grid = grid?;
-                if !variant.is_practical_at(grid.side())
-                    && !std::mem::replace(&mut has_warned, true)
-                {
-                    messages::warning(lang().variant_is_slow(name));
+                if !has_warned && !variant.is_practical_at(grid.side()) {
+                    has_warned = true;
+                    answers.finish();
+                    messages::warning(lang().variant_is_slow(variant.name()));
                 }
                 match (self.trace, self.json) {
-                    (false, false) => say!("{}", variant.answer(&grid)),
-                    (false, true) => say!("{}", json!({ "answer": variant.answer(&grid) })),
+                    (false, _) => answers.add(grid)?,
                     (true, false) => say!("{}", trace(variant, &grid)?),
                     (true, true) => trace_json(variant, &grid)?,
                 }
             }
         }
-        Ok(Status::Done)
+        Ok(())
+    }
+}
+
+/// Collects the grids that one read of the input has brought, and solves them as one task.
+struct Answers {
+    variant: Variant,
+    as_json: bool,
+    unsolved: RefCell<Vec<Grid>>,
+    relay: RefCell<Relay>,
+}
+
+impl Answers {
+    fn add(&self, grid: Grid) -> Result<()> {
+        let mut unsolved = self.unsolved.borrow_mut();
+        if unsolved.is_empty() {
+            self.relay.borrow().check()?;
+        }
+        unsolved.push(grid);
+        Ok(())
+    }
+
+    fn task(&self) -> impl FnOnce() -> Delivery + use<> {
+        let (variant, grids) = (self.variant, self.unsolved.take());
+        let (before, after) = if self.as_json { ("{\"answer\":", "}") } else { ("", "") };
+        move || {
+            let mut lines = String::new();
+            for answer in variant.answers(&grids) {
+                _ = writeln!(lines, "{before}{answer}{after}");
+            }
+            Box::new(move || Ok(output::write_now(&lines)?))
+        }
+    }
+}
+
+impl Backlog for Answers {
+    fn start(&self) {
+        let cells = self.unsolved.borrow().iter().map(|grid| grid.cells().len()).sum();
+        if cells > 0 {
+            self.relay.borrow_mut().start(cells, self.task());
+        }
+    }
+
+    fn finish(&self) {
+        self.relay.borrow_mut().finish_with(self.task());
     }
 }
 

@@ -22,6 +22,52 @@ fn a_piped_grid_is_answered_when_the_next_begins() {
 }
 
 #[test]
+fn a_burst_that_goes_to_other_threads_is_answered_while_the_pipe_stays_open() {
+    let sandbox = Sandbox::new();
+    let grids = sandbox.run("gen --seed 1 --count 300", "").stdout;
+    let expected = sandbox.run("solve --jobs 1", &grids).stdout;
+    let mut command = sandbox.command(&["solve", "--jobs", "3"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(format!("{grids}2\n").as_bytes()).unwrap();
+    let output = BufReader::new(child.stdout.take().unwrap()).lines().take(300);
+    assert_eq!(output.map(|line| line.unwrap() + "\n").collect::<String>(), expected);
+    drop(input);
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+}
+
+#[test]
+fn any_number_of_threads_prints_the_same_answers_notes_and_errors_in_the_same_order() {
+    let sandbox = Sandbox::new();
+    let grids = sandbox.run("gen --seed 1 --count 1500 --jobs 1", "").stdout;
+    assert_eq!(sandbox.run("gen --seed 1 --count 1500 --jobs 5", "").stdout, grids);
+    sandbox.write("a.in", format!("{grids}A title\n{grids}2\n9 7\n0 0\n{grids}"));
+    let both_streams = |jobs: &str| {
+        let log = File::create(sandbox.path("log")).unwrap();
+        let mut command = sandbox.command(&["solve", "a.in", "--jobs", jobs]);
+        let status = command.stdout(log.try_clone().unwrap()).stderr(log).status().unwrap();
+        assert_eq!(status.code(), Some(2));
+        sandbox.read("log")
+    };
+    let log = both_streams("1");
+    let line_of = |text| log.lines().position(|line| line.contains(text));
+    assert_eq!((line_of("A title"), line_of("error")), (Some(1499), Some(3001)));
+    assert_eq!(both_streams("5"), log);
+}
+
+#[test]
+fn an_endless_stream_ends_when_its_answers_have_no_reader() {
+    let sandbox = Sandbox::new();
+    let grids = sandbox.run("gen --seed 1 --count 300", "").stdout;
+    let (_, writer) = std::io::pipe().unwrap();
+    let mut command = sandbox.command(&["solve", "--jobs", "3"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(writer).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    while input.write_all(grids.as_bytes()).is_ok() {}
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
 fn a_closed_pipe_is_quiet_and_a_full_disk_is_an_error() {
     let sandbox = Sandbox::new();
     sandbox.write("a.in", "2\n1 0\n0 9\n");
@@ -89,5 +135,5 @@ fn endless_and_oversized_inputs_are_refused_in_little_memory() {
     capped("solve /dev/zero", "").says(2, "binary data");
     capped("validate /dev/zero", "").says(1, "far longer");
     capped("solve", &format!("10000\n{}9\n", "0 ".repeat(9999))).says(2, "1 row, not 10000");
-    assert_eq!(capped("solve", &"2\n1 0\n0 9\n".repeat(1_000_000)).stdout.len(), 2_000_000);
+    assert_eq!(capped("solve --jobs 3", &"2\n1 0\n0 9\n".repeat(1_000_000)).stdout.len(), 2_000_000);
 }

@@ -43,6 +43,7 @@ phrases! {
     about_solve: "Print one answer for each grid", "격자마다 정답을 출력합니다";
     help_solve_files: "Files of grids [default: standard input]", "격자가 든 파일 [기본값: 표준 입력]";
     help_solve_variant: "Which search to use", "사용할 알고리즘";
+    help_jobs: "How many threads to use [default: one for each core]", "사용할 스레드의 수 [기본값: 코어 수]";
     help_solve_trace: "List the meals before each answer", "정답 앞에 먹는 순서를 출력합니다";
 
     about_compare:
