@@ -1,10 +1,11 @@
 //! One row for each variant.
 
 use sharklab_bitboard::Bitboard;
+use sharklab_core::Grid;
 use sharklab_distance_map::DistanceMap;
 use sharklab_heap::{Heap, HeapFrontier};
 use sharklab_level_order::LevelOrder;
-use sharklab_naive::Naive;
+use sharklab_naive::{Naive, Order};
 use sharklab_words::catalogue;
 
 use crate::variant::{Variant, variant};
@@ -31,6 +32,14 @@ impl Variant {
 
     /// `bitboard`.
     pub const FASTEST: Self = variant!("bitboard", catalogue::BITBOARD, |grid| Bitboard::new(grid))
-        .answering_with(|grid, _| Bitboard::new(grid).answer())
-        .answering_many_with(|grids| Bitboard::answers(grids.iter().map(Bitboard::new)));
+        .answering_with(bitboard_answer)
+        .answering_many_with(bitboard_answers);
+}
+
+fn bitboard_answer(grid: &Grid, _: Order) -> u64 {
+    Bitboard::new(grid).answer()
+}
+
+fn bitboard_answers(grids: &[Grid]) -> Vec<u64> {
+    Bitboard::answers(grids.iter().map(Bitboard::new))
 }

@@ -39,14 +39,25 @@ macro_rules! variant {
         variant!($name, $summary, |$grid, _order| $search)
     };
     ($name:literal, $summary:expr, |$grid:ident, $order:ident| $search:expr) => {{
-        use sharklab_core::Hunt;
-        let runs = $crate::variant::Runs {
-            answer: |$grid, $order| Hunt::new($grid, $search).answer(),
-            answers: None,
-            meals: |$grid, $order| Box::new(Hunt::new($grid, $search)),
-            work: |$grid, $order| $crate::Work::of(Hunt::new($grid, $search)),
-            observed: |$grid, $order| sharklab_trace::Observed::hunt(Hunt::new($grid, $search)),
-        };
+        use sharklab_core::{Grid, Hunt, Meal};
+        use sharklab_trace::Observed;
+        use $crate::{Order, Work};
+
+        // Closures would be compiled anew in each crate that reads the table, and not always alike.
+        // Functions are compiled here, so that the commands and the benchmarks time the same code.
+        fn answer($grid: &Grid, $order: Order) -> u64 {
+            Hunt::new($grid, $search).answer()
+        }
+        fn meals($grid: &Grid, $order: Order) -> Box<dyn Iterator<Item = Meal> + '_> {
+            Box::new(Hunt::new($grid, $search))
+        }
+        fn work($grid: &Grid, $order: Order) -> Work {
+            Work::of(Hunt::new($grid, $search))
+        }
+        fn observed($grid: &Grid, $order: Order) -> Vec<Observed> {
+            Observed::hunt(Hunt::new($grid, $search))
+        }
+        let runs = $crate::variant::Runs { answer, answers: None, meals, work, observed };
         Variant::new($name, $summary, runs)
     }};
 }
@@ -65,10 +76,12 @@ impl Variant {
         }
     }
 
+    /// For a variant that is kept as a wrong answer.
     pub(crate) const fn wrong(self) -> Self {
         Self { is_right: false, ..self }
     }
 
+    /// Comparisons, tests and benchmarks leave it out on a grid with a larger side.
     pub(crate) const fn too_slow_above(self, side: usize) -> Self {
         Self { largest_side: Some(side), ..self }
     }
