@@ -56,17 +56,25 @@ pub fn smallest(
     progress: &impl Progress,
 ) -> Vec<Class> {
     let mut classes = Vec::new();
-    for (side, fish) in sides.flat_map(|side| (0..side * side).map(move |fish| (side, fish))) {
-        let size = class_size(side, fish);
-        if size > LARGEST_CLASS || classes.last().is_some_and(|class: &Class| class.wrong > 0) {
-            break;
+    for side in sides {
+        for fish in 0..side * side {
+            let size = class_size(side, fish);
+            if size > LARGEST_CLASS {
+                return classes;
+            }
+            progress.begin(side, fish, size);
+            let class = try_class(side, fish, &is_wrong, progress);
+            let is_the_smallest = class.wrong > 0;
+            classes.push(class);
+            if is_the_smallest {
+                return classes;
+            }
         }
-        progress.begin(side, fish, size);
-        classes.push(try_class(side, fish, &is_wrong, progress));
     }
     classes
 }
 
+/// The shark's cells, times the ways to choose the fish's, times the sizes of each fish.
 fn class_size(side: usize, fish: usize) -> u64 {
     let cells = (side * side) as u64;
     (1..=fish as u64).fold(cells, |size, nth| size * (cells - nth) * u64::from(LARGEST_FISH) / nth)
@@ -80,33 +88,46 @@ fn try_class(
 ) -> Class {
     let layouts = layouts(side * side, fish);
     let sizings = u64::from(LARGEST_FISH).pow(fish as u32);
-    let weight =
-        |grid: &Grid| (grid.shark(), grid.cells().iter().map(|&cell| u32::from(cell)).sum::<u32>());
-    let per_layout: Vec<(u64, Option<Grid>)> = layouts
-        .par_iter()
-        .map(|layout| {
-            let mut count = 0;
-            let wrong = (0..sizings).map(|sizing| build(side, layout, sizing)).filter(is_wrong);
-            let lightest = wrong.inspect(|_| count += 1).min_by_key(weight);
-            progress.advance(sizings);
-            (count, lightest)
-        })
-        .collect();
-    let wrong = per_layout.iter().map(|(count, _)| count).sum();
-    let example = per_layout.into_iter().filter_map(|(_, grid)| grid).min_by_key(weight);
-    Class { side, fish, grids: layouts.len() as u64 * sizings, wrong, example }
+    let try_layout = |layout: &Vec<usize>| {
+        let (mut wrong, mut example) = (0, None);
+        for sizing in 0..sizings {
+            let grid = build(side, layout, sizing);
+            if is_wrong(&grid) {
+                wrong += 1;
+                example = simpler(example, Some(grid));
+            }
+        }
+        progress.advance(sizings);
+        (wrong, example)
+    };
+    let grids = layouts.len() as u64 * sizings;
+    let mut class = Class { side, fish, grids, wrong: 0, example: None };
+    for (wrong, example) in layouts.par_iter().map(try_layout).collect::<Vec<_>>() {
+        class.wrong += wrong;
+        class.example = simpler(class.example, example);
+    }
+    class
+}
+
+/// By the shark's cell, and then by the total size of the fish. The first wins a tie.
+fn simpler(first: Option<Grid>, second: Option<Grid>) -> Option<Grid> {
+    let total_size = |grid: &Grid| grid.cells().iter().map(|&cell| u32::from(cell)).sum::<u32>();
+    first.into_iter().chain(second).min_by_key(|grid| (grid.shark(), total_size(grid)))
 }
 
 /// Each layout is the shark's cell, and then the fish's cells in rising order.
 fn layouts(cells: usize, fish: usize) -> Vec<Vec<usize>> {
     let mut layouts: Vec<Vec<usize>> = (0..cells).map(|shark| vec![shark]).collect();
     for _ in 0..fish {
-        let extend = |layout: Vec<usize>| {
-            let (shark, first_free) = (layout[0], layout[1..].last().map_or(0, |last| last + 1));
-            let free = (first_free..cells).filter(move |&cell| cell != shark);
-            free.map(move |cell| [&layout[..], &[cell]].concat())
-        };
-        layouts = layouts.into_iter().flat_map(extend).collect();
+        let mut longer = Vec::new();
+        for layout in layouts {
+            let (shark, placed_fish) = (layout[0], &layout[1..]);
+            let first_free = placed_fish.last().map_or(0, |last| last + 1);
+            for cell in (first_free..cells).filter(|&cell| cell != shark) {
+                longer.push([&layout[..], &[cell]].concat());
+            }
+        }
+        layouts = longer;
     }
     layouts
 }

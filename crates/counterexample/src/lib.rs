@@ -18,6 +18,7 @@
 pub mod enumerate;
 pub mod ladder;
 mod moves;
+mod paint;
 mod shrinking;
 mod subject;
 pub mod suite;
@@ -27,5 +28,5 @@ pub use subject::Subject;
 
 /// The two grids that teach the naive bug: one in open water, and then the smallest.
 pub fn teaching_grids() -> [sharklab_core::Grid; 2] {
-    ["2901/1000/0000/0000", "902/300/101"].map(|text| text.parse().expect("these are valid"))
+    ["2901/1000/0000/0000", "902/300/101"].map(paint::literal)
 }

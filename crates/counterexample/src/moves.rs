@@ -8,6 +8,7 @@ use sharklab_generator::Dice;
 use sharklab_variants::Variant;
 
 use crate::ladder::Rule;
+use crate::paint::{self, square};
 use crate::suite;
 
 /// Windows up to this side are tried everywhere, with the shark in each of their cells.
@@ -28,10 +29,6 @@ fn select(grid: &Grid, rows: &[usize], cols: &[usize], shark: Pos) -> Option<Gri
 fn window(grid: &Grid, corner: Pos, side: usize, shark: Pos) -> Option<Grid> {
     let from = |first: usize| (first..first + side).collect::<Vec<_>>();
     select(grid, &from(corner.row), &from(corner.col), shark)
-}
-
-fn square(side: usize) -> impl Iterator<Item = Pos> {
-    (0..side * side).map(move |index| Pos::from_index(index, side))
 }
 
 /// A square with the shark 0, 1 or 2 halves of the way down and across it, as far as that fits.
@@ -71,15 +68,8 @@ pub(crate) fn lone_fish(grid: &Grid) -> Vec<Grid> {
     swims.sort_by_key(|&(from, to)| Reverse(from.manhattan(to)));
     let fish = square(grid.side()).filter(|&pos| grid[pos] != WATER);
     let from_the_start = fish.map(|fish| (grid.shark(), fish)).take(MOST_OF_EACH);
-    let alone = |(shark, fish): (Pos, Pos)| {
-        Grid::new(
-            grid.side(),
-            square(grid.side()).map(|pos| u8::from(pos == fish)).collect(),
-            shark,
-        )
-        .ok()
-    };
-    swims.into_iter().take(MOST_OF_EACH).chain(from_the_start).filter_map(alone).collect()
+    let alone = |(shark, fish)| paint::lone_fish(grid.side(), shark, fish, 1);
+    swims.into_iter().take(MOST_OF_EACH).chain(from_the_start).map(alone).collect()
 }
 
 /// The ladder's small grids for the last rule that this grid needs. Its ties, for one, need a

@@ -1,3 +1,14 @@
+//! Turns a grid that fails into a small one that fails.
+//!
+//! ```text
+//! 0 0 0 0 0     crop        thin out
+//! 0 9 0 2 4                                  Each move offers smaller grids. The first that
+//! 0 3 0 0 1  →  9 0 2 4  →  9 0 2            still fails is adopted, and the moves start
+//! 0 1 0 1 5     3 0 0 1     3 0 0            again from it, until none of them helps.
+//! 0 0 6 0 0     1 0 1 5     1 0 1
+//!               0 6 0 0
+//! ```
+
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
@@ -26,38 +37,60 @@ impl From<bool> for Trial {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Shrunk {
-    /// The smallest failing grid that was found.
+    /// The smallest failing grid that was found, or else the one that was given.
     pub grid: Grid,
+    /// False if the given grid does not fail, so that there was nothing to shrink.
+    pub fails: bool,
     /// How many grids were tried.
     pub tries: u64,
-    /// False if the budget or [`Trial::Stop`] ended it while moves remained.
+    /// Whether every move was tried. It is false after [`Trial::Stop`], when the budget ran out,
+    /// and when there was nothing to shrink.
     pub finished: bool,
 }
 
-/// Makes a grid that is known to fail smaller, trying at most `budget` grids.
+/// Makes a failing grid smaller, trying at most `budget` grids.
 ///
-/// Every grid tried is valid, has a side of at least 2, and is tried once. The same predicate gives
-/// the same result.
+/// The given grid is the slowest to try, so it is tried only when the first smaller one does not
+/// fail. If it does not fail either, that is the end, and [`Shrunk::fails`] is false.
+///
+/// Every other grid tried is valid and has a side of at least 2. None is tried twice, and the same
+/// predicate gives the same result.
 pub fn shrink(failing: &Grid, budget: u64, trial: impl FnMut(&Grid) -> Trial) -> Shrunk {
-    let mut shrinker = Shrinker { best: failing.clone(), tried: HashSet::new(), budget, trial };
-    let finished = shrinker.run(failing).is_ok();
-    Shrunk { grid: shrinker.best, tries: shrinker.tried.len() as u64, finished }
+    let mut shrinker = Shrinker {
+        best: failing.clone(),
+        has_seen_a_failure: false,
+        tried: HashSet::new(),
+        budget,
+        trial,
+    };
+    let end = shrinker.run(failing);
+    Shrunk {
+        grid: shrinker.best,
+        fails: end != Err(EarlyEnd::DoesNotFail),
+        tries: shrinker.tried.len() as u64,
+        finished: end.is_ok(),
+    }
 }
 
 struct Shrinker<F> {
     best: Grid,
+    has_seen_a_failure: bool,
     /// Hashes, because the grids may be large.
     tried: HashSet<u64>,
     budget: u64,
     trial: F,
 }
 
-struct Stopped;
+#[derive(PartialEq)]
+enum EarlyEnd {
+    Stopped,
+    DoesNotFail,
+}
 
 impl<F: FnMut(&Grid) -> Trial> Shrinker<F> {
     /// Small steps come first: they often succeed, which matters when a try runs a slow program.
     /// Windows rarely succeed, but they escape from a grid that no small step improves.
-    fn run(&mut self, original: &Grid) -> Result<(), Stopped> {
+    fn run(&mut self, original: &Grid) -> Result<(), EarlyEnd> {
         let original = moves::neighbourhood(original);
         loop {
             while self.adopt(moves::crops(self.best.clone()))? {}
@@ -72,13 +105,13 @@ impl<F: FnMut(&Grid) -> Trial> Shrinker<F> {
                 .chain(moves::windows(self.best.clone(), side))
                 .chain(from_original);
             if !self.adopt(escapes)? && !self.adopt(moves::reseatings(&self.best))? {
-                return Ok(());
+                return self.check_the_given_grid();
             }
         }
     }
 
     /// Clears ever shorter runs of cells, and then lowers single fish. True if anything changed.
-    fn thin_out(&mut self) -> Result<bool, Stopped> {
+    fn thin_out(&mut self) -> Result<bool, EarlyEnd> {
         let cells = self.best.cells().len();
         let mut changed = false;
         for length in (0..cells.ilog2()).rev().map(|power| 1 << power) {
@@ -94,27 +127,46 @@ impl<F: FnMut(&Grid) -> Trial> Shrinker<F> {
     }
 
     /// Takes the first candidate that is smaller and still fails, and says whether there was one.
-    fn adopt(&mut self, candidates: impl IntoIterator<Item = Grid>) -> Result<bool, Stopped> {
+    fn adopt(&mut self, candidates: impl IntoIterator<Item = Grid>) -> Result<bool, EarlyEnd> {
         let mut best_size = None;
         for grid in candidates {
             if size(&grid) >= *best_size.get_or_insert_with(|| size(&self.best)) {
                 continue;
             }
-            if self.tried.len() as u64 >= self.budget {
-                return Err(Stopped);
+            if self.is_a_new_failure(&grid)? {
+                self.best = grid;
+                return Ok(true);
             }
-            if self.tried.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&grid)) {
-                match (self.trial)(&grid) {
-                    Trial::Fails => {
-                        self.best = grid;
-                        return Ok(true);
-                    }
-                    Trial::Passes => {}
-                    Trial::Stop => return Err(Stopped),
-                }
-            }
+            self.check_the_given_grid()?;
         }
         Ok(false)
+    }
+
+    /// Until a grid has failed, `best` is the given one.
+    fn check_the_given_grid(&mut self) -> Result<(), EarlyEnd> {
+        if self.has_seen_a_failure || self.is_a_new_failure(&self.best.clone())? {
+            Ok(())
+        } else {
+            Err(EarlyEnd::DoesNotFail)
+        }
+    }
+
+    fn is_a_new_failure(&mut self, grid: &Grid) -> Result<bool, EarlyEnd> {
+        if self.tried.len() as u64 >= self.budget {
+            return Err(EarlyEnd::Stopped);
+        }
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(grid);
+        if !self.tried.insert(hash) {
+            return Ok(false);
+        }
+        match (self.trial)(grid) {
+            Trial::Fails => {
+                self.has_seen_a_failure = true;
+                Ok(true)
+            }
+            Trial::Passes => Ok(false),
+            Trial::Stop => Err(EarlyEnd::Stopped),
+        }
     }
 }
 

@@ -65,6 +65,15 @@ impl Subject {
         Some(lang.mistakes_reason(self.name(), fault.symptom_in(lang), fault.cause_in(lang)))
     }
 
+    /// Why any of these go wrong, with each fault told once.
+    #[doc(hidden)]
+    pub fn describe_faults(subjects: &[Self], lang: Lang) -> Option<String> {
+        let mut faults: Vec<String> =
+            subjects.iter().filter_map(|subject| subject.describe_fault(lang)).collect();
+        faults.dedup();
+        (!faults.is_empty()).then(|| faults.join(" "))
+    }
+
     /// Whether this parameter changes its hunt.
     pub fn has(&self, parameter: Parameter) -> bool {
         match self.kind {

@@ -58,3 +58,20 @@ fn it_stops_at_the_judges_smallest_side() {
     let grid = shrink(&"911/111/111".parse().unwrap(), 1000, |_| Trial::Fails).grid;
     assert_eq!(grid.compact(), "90/00");
 }
+
+#[test]
+fn it_says_at_once_that_a_grid_does_not_fail() {
+    for side in [1, 2, 20] {
+        let grid = Recipe::new(Preset::Feast, side).unwrap().grid(4, 0);
+        let shrunk = shrink(&grid, 100_000, |_| Trial::Passes);
+        assert!(!shrunk.fails && !shrunk.finished && shrunk.tries <= 2, "{shrunk:?}");
+        assert_eq!(shrunk.grid, grid);
+    }
+}
+
+#[test]
+fn a_grid_that_is_the_only_one_to_fail_is_kept() {
+    let only: Grid = "902/300/101".parse().unwrap();
+    let shrunk = shrink(&only, 100_000, |grid| (*grid == only).into());
+    assert!(shrunk.fails && shrunk.finished && shrunk.grid == only);
+}

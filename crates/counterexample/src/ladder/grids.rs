@@ -7,6 +7,7 @@ use sharklab_generator::Dice;
 use sharklab_mistakes::{LONGEST_PLAIN_SWIM, Mistake, Rules, one_swim};
 
 use super::Rule;
+use crate::paint::{literal, lone_fish, painted};
 
 /// A wall that no shark outgrows in a few meals.
 const WALL: u8 = LARGEST_FISH;
@@ -81,17 +82,7 @@ fn make(rule: Rule) -> Vec<Grid> {
 }
 
 fn literals(list: &str) -> Vec<Grid> {
-    list.split(' ').map(|text| text.parse().expect("a test reads every grid")).collect()
-}
-
-fn painted(side: usize, shark: Pos, mut cell: impl FnMut(Pos) -> u8) -> Grid {
-    let positions = (0..side * side).map(|index| Pos::from_index(index, side));
-    let cells = positions.map(|pos| if pos == shark { WATER } else { cell(pos) }).collect();
-    Grid::new(side, cells, shark).expect("only fish and water are painted")
-}
-
-fn lone_fish(side: usize, shark: Pos, fish: Pos, size: u8) -> Grid {
-    painted(side, shark, |pos| if pos == fish { size } else { WATER })
+    list.split(' ').map(literal).collect()
 }
 
 fn full_of_ones(side: usize, shark: Pos) -> Grid {

@@ -4,19 +4,14 @@ use sharklab_core::{Grid, JUDGE_SIDES, LARGEST_FISH, Pos, WATER};
 use sharklab_mistakes::{LONGEST_PLAIN_SWIM, one_swim};
 
 use super::{FIRST_MISTAKES, Named, samples};
+use crate::paint::{self, literal, square};
 
 pub(super) const SIDE: usize = *JUDGE_SIDES.end();
 const LAST: usize = SIDE - 1;
 
-pub(super) fn literal(text: &str) -> Grid {
-    text.parse().expect("the grids in this crate are valid")
-}
-
-/// A grid of the largest side, with each cell but the shark's given by `cell`.
+/// A grid of the largest side.
 pub(super) fn painted(shark: Pos, cell: impl Fn(Pos) -> u8) -> Grid {
-    let positions = (0..SIDE * SIDE).map(|index| Pos::from_index(index, SIDE));
-    let cells = positions.map(|pos| if pos == shark { WATER } else { cell(pos) }).collect();
-    Grid::new(SIDE, cells, shark).expect("only fish and water are painted")
+    paint::painted(SIDE, shark, cell)
 }
 
 pub(super) fn all() -> Vec<Named> {
@@ -101,7 +96,7 @@ fn moved() -> Vec<Named> {
     let mut grids = Vec::new();
     for (name, text, padding) in cases {
         let small = literal(text);
-        for place in (0..9).map(|index| Pos::from_index(index, 3)) {
+        for place in square(3) {
             let [top, left] =
                 [place.row, place.col].map(|halves| (SIDE - small.side()) * halves / 2);
             let grid =

@@ -91,7 +91,9 @@ fn largest_answer(route: &[Pos], dice: &mut Dice) -> Grid {
     const FAR_END: [u8; 7] = [5, 3, 3, 3, 3, 1, 1];
     const ROUNDS: usize = 30_000;
     let mut cells = vec![WALL; SIDE * SIDE];
-    route.iter().for_each(|pos| cells[pos.index(SIDE)] = WATER);
+    for pos in route.iter() {
+        cells[pos.index(SIDE)] = WATER;
+    }
     for (pos, fish) in route.iter().zip(NEAR_END).chain(route.iter().rev().zip(FAR_END)) {
         cells[pos.index(SIDE)] = fish;
     }

@@ -64,7 +64,7 @@ pub fn samples() -> [Grid; 6] {
         "606061/000002/234566/000002/020000/393001",
         "111111/226223/225223/222463/000006/000009",
     ]
-    .map(designed::literal)
+    .map(crate::paint::literal)
 }
 
 /// Builds a suite anew. [`SEED`] gives [`cases`].

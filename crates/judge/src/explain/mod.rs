@@ -97,7 +97,8 @@ fn shrink_by_simulation(
     const STEPS: u64 = 5_000_000;
     let Some(rule) = climb::blame(&grid, &run) else { return Ok((grid, run)) };
     let hangs = run.did_not_end();
-    let shrunk = shrink(&grid, STEPS / (grid.cells().len() as u64).pow(2).max(1000), |candidate| {
+    let steps_in_a_try = (grid.cells().len() as u64).pow(2).max(1000);
+    let shrunk = shrink(&grid, STEPS / steps_in_a_try, |candidate| {
         let outcome = rules.outcome(candidate);
         let fails =
             outcome != Rules::RIGHT.outcome(candidate) && outcome.answer().is_none() == hangs;

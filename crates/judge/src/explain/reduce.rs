@@ -10,6 +10,10 @@ use crate::{JudgeError, Limits, Listener, Run, Verdict};
 /// Up to this side even an exponential search is instant, so a time-out means a hang.
 pub(crate) const TINY_SIDE: usize = 4;
 
+/// Time-outs are counted, not timed, so that the result is the same on a slow machine.
+const MOST_BRIEF_TIME_OUTS: usize = 8;
+const MOST_FULL_TIME_OUTS: usize = 3;
+
 /// How far shrinking may go.
 #[derive(Clone, Copy)]
 pub(crate) struct Bounds {
@@ -24,22 +28,54 @@ pub(crate) fn reduce(
     answerer: &dyn Answerer,
     grid: &Grid,
     first_run: Run,
+    bounds: Bounds,
+    brief: Limits,
+    listener: &dyn Listener,
+) -> Result<(Shrunk, Run), JudgeError> {
+    let (mut shrunk, brief_run) = search(answerer, grid, &first_run, bounds, brief, listener)?;
+    let verdict = first_run.verdict();
+
+    // The smaller grid has to fail in a plain run too, under the real limits. For a time-out that
+    // takes the whole limit, so it is not done on a tiny grid, nor unless the side has become smaller.
+    let (is_late, side) = (verdict == Verdict::TimeLimit, shrunk.grid.side());
+    let needs_proof = if is_late { side > TINY_SIDE } else { brief.may_use_a_runner };
+    if !needs_proof || shrunk.grid == *grid {
+        return Ok((shrunk, brief_run));
+    }
+    if !is_late || side < grid.side() {
+        match run(answerer, &shrunk.grid, answerer.profile().limits, &|| false) {
+            Ok(proof) if proof.verdict() == verdict => return Ok((shrunk, proof)),
+            Err(JudgeError::Interrupted) if !is_late => return Ok((shrunk, brief_run)),
+            _ => {}
+        }
+    }
+    shrunk.grid = grid.clone();
+    Ok((shrunk, first_run))
+}
+
+/// The smallest grid that gets the same verdict under the brief limits, and the run on it.
+fn search(
+    answerer: &dyn Answerer,
+    grid: &Grid,
+    first_run: &Run,
     Bounds { tries, last_rule }: Bounds,
     brief: Limits,
     listener: &dyn Listener,
 ) -> Result<(Shrunk, Run), JudgeError> {
-    let (verdict, full) = (first_run.verdict(), answerer.profile().limits);
+    let verdict = first_run.verdict();
     // Filling the memory takes time, which the brief limit might not leave.
-    // Time-outs are counted, not timed, so that the result is the same on a slow machine.
-    let (limits, most_timeouts) = if verdict == Verdict::MemoryLimit {
-        (Limits { time: full.time, ..brief }, 3)
+    let (limits, most_time_outs) = if verdict == Verdict::MemoryLimit {
+        (Limits { time: answerer.profile().limits.time, ..brief }, MOST_FULL_TIME_OUTS)
     } else {
-        (brief, 8)
+        (brief, MOST_BRIEF_TIME_OUTS)
     };
-    let (mut best_run, mut error, mut timeouts) = (first_run.clone(), None, 0);
-    let mut runs = 0;
+    let (mut best_run, mut error) = (first_run.clone(), None);
+    let (mut runs, mut time_outs) = (0, 0);
     let mut shrunk = shrink(grid, u64::MAX, |candidate| {
-        if timeouts == most_timeouts || runs == tries {
+        if candidate == grid {
+            return Trial::Fails;
+        }
+        if time_outs == most_time_outs || runs == tries {
             return Trial::Stop;
         }
         if last_rule.is_some_and(|last| Rule::last_needed_on(candidate) > last) {
@@ -49,7 +85,7 @@ pub(crate) fn reduce(
         match run(answerer, candidate, limits, &|| false) {
             Ok(run) => {
                 listener.run_ended();
-                timeouts += usize::from(run.did_not_end());
+                time_outs += usize::from(run.did_not_end());
                 let still_fails = run.verdict() == verdict
                     && last_rule.is_none_or(|last| Rule::blamed_for(candidate, run.got()) <= last);
                 if still_fails {
@@ -57,28 +93,17 @@ pub(crate) fn reduce(
                 }
                 still_fails.into()
             }
-            Err(stopped) => {
-                error = Some(stopped).filter(|error| !matches!(error, JudgeError::Interrupted));
+            Err(JudgeError::Interrupted) => Trial::Stop,
+            Err(fault) => {
+                error = Some(fault);
                 Trial::Stop
             }
         }
     });
     shrunk.tries = runs;
     answerer.clean_up();
-    error.map_or(Ok(()), Err)?;
-
-    // The smaller grid has to fail in a plain run too, under the real limits. For a time-out that
-    // takes the whole limit, so it is not done on a tiny grid, nor unless the side has become smaller.
-    let (is_late, side) = (verdict == Verdict::TimeLimit, shrunk.grid.side());
-    let needs_proof = if is_late { side > TINY_SIDE } else { brief.may_use_a_runner };
-    if needs_proof && shrunk.grid != *grid {
-        let is_worth_proving = !is_late || side < grid.side();
-        let proof = is_worth_proving.then(|| run(answerer, &shrunk.grid, full, &|| false));
-        match proof {
-            Some(Ok(run)) if run.verdict() == verdict => best_run = run,
-            Some(Err(JudgeError::Interrupted)) if !is_late => {}
-            _ => (shrunk.grid, best_run) = (grid.clone(), first_run),
-        }
+    match error {
+        Some(error) => Err(error),
+        None => Ok((shrunk, best_run)),
     }
-    Ok((shrunk, best_run))
 }

@@ -1,0 +1,7 @@
+#![doc = include_str!("../README.md")]
+
+pub use sharklab_core::text::{ReadError, Reader};
+pub use sharklab_core::{Grid, GridError, Meal, Pos};
+pub use sharklab_counterexample::{Shrunk, Trial, shrink};
+pub use sharklab_generator::{Preset, Recipe, RecipeError};
+pub use sharklab_variants::{Order, Variant};
