@@ -5,7 +5,6 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use sharklab_core::Grid;
 
 use crate::interrupt;
 use crate::language::lang;
@@ -72,9 +71,9 @@ pub(crate) fn write_one_of_several(
         }
         let create = |path: &Path| fs::File::create_new(path);
         let mut scratch = tempfile::Builder::new().make_in(parent(&target), create)?;
-        permissions
-            .into_iter()
-            .try_for_each(|permissions| scratch.as_file().set_permissions(permissions))?;
+        if let Some(permissions) = permissions {
+            scratch.as_file().set_permissions(permissions)?;
+        }
         let mut writer = BufWriter::new(scratch.as_file_mut());
         fill(&mut writer).and_then(|()| writer.flush())?;
         drop(writer);
@@ -83,46 +82,8 @@ pub(crate) fn write_one_of_several(
         } else {
             scratch.persist_noclobber(target)
         };
-        Ok(persist.map(drop).map_err(|failure| failure.error)?)
+        persist.map_err(|failure| failure.error)?;
+        Ok(())
     };
     attempt().with_context(|| lang().cannot_write(path.display()))
-}
-
-/// A folder of tests, each a `NAME.in` and a `NAME.out`.
-pub(crate) struct TestFolder {
-    path: PathBuf,
-    existing: Existing,
-}
-
-impl TestFolder {
-    pub(crate) fn create(path: &Path, force: bool) -> Result<Self> {
-        make_folder(path)?;
-        let existing = if force { Existing::Replace } else { Existing::Keep };
-        Ok(Self { path: path.to_owned(), existing })
-    }
-
-    pub(crate) fn paths(&self, name: &str) -> [PathBuf; 2] {
-        ["in", "out"].map(|extension| self.path.join(format!("{name}.{extension}")))
-    }
-
-    pub(crate) fn taken(&self, name: &str) -> Option<PathBuf> {
-        self.paths(name).into_iter().find(|path| path.symlink_metadata().is_ok())
-    }
-
-    /// Refuses before anything is written. It asks about the files that are there, since the names
-    /// to be written may be billions.
-    pub(crate) fn check_free(&self, is_to_be_written: impl Fn(&str) -> bool) -> Result<()> {
-        if self.existing == Existing::Replace {
-            return Ok(());
-        }
-        let paths = entries(&self.path)?;
-        let stems = paths.iter().filter_map(|path| path.file_stem()?.to_str());
-        check_free(stems.filter(|stem| is_to_be_written(stem)).flat_map(|stem| self.paths(stem)))
-    }
-
-    pub(crate) fn add(&self, name: &str, grid: &Grid, answer: u64) -> Result<()> {
-        let [input, output] = self.paths(name);
-        write_one_of_several(&input, self.existing, |file| write!(file, "{grid}"))?;
-        write(&output, self.existing, |file| writeln!(file, "{answer}"))
-    }
 }

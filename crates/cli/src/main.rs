@@ -6,12 +6,16 @@ mod heap;
 mod input;
 mod input_error;
 mod interrupt;
+mod json;
 mod language;
+mod layout;
 mod messages;
 mod output;
 mod picture;
+mod progress;
 mod relay;
 mod subject;
+mod test_folder;
 mod usage;
 mod values;
 

@@ -1,10 +1,9 @@
-//! Notes, warnings, errors and progress bars, which go to standard error.
+//! Notes, warnings and errors, which go to standard error.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
 use anstyle::AnsiColor;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use sharklab_core::text::printable;
 use sharklab_judge::JudgeError;
 use sharklab_render::RenderError;
@@ -58,46 +57,6 @@ pub(crate) fn describe(error: &anyhow::Error) -> String {
         }
     };
     error.chain().map(describe).collect::<Vec<_>>().join(": ")
-}
-
-/// It is drawn only on a terminal, and clears itself when dropped. Without a length it just counts.
-pub(crate) fn progress_bar(length: Option<u64>, message: impl Into<String>) -> ProgressBar {
-    let bar = match length {
-        Some(length) => {
-            ProgressBar::new(length).with_style(style("{msg} [{bar:30}] {human_pos}/{human_len}"))
-        }
-        None => ProgressBar::no_length().with_style(counter_style()),
-    };
-    bar.with_message(printable(&message.into())).with_finish(ProgressFinish::AndClear)
-}
-
-/// A bar for work that is not counted in anything.
-pub(crate) struct ShareBar(ProgressBar);
-
-impl ShareBar {
-    const STEPS: u64 = 1000;
-
-    pub(crate) fn new() -> Self {
-        let bar = progress_bar(Some(Self::STEPS), lang().comparing());
-        Self(bar.with_style(style("{msg} [{bar:30}] {percent}%")))
-    }
-
-    pub(crate) fn set(&self, share: f64) {
-        self.0.set_position((share * Self::STEPS as f64) as u64);
-    }
-
-    /// Writes results at once, clear of the bar.
-    pub(crate) fn print(&self, text: &str) -> Result<(), output::OutputError> {
-        self.0.suspend(|| output::write_now(text))
-    }
-}
-
-pub(crate) fn counter_style() -> ProgressStyle {
-    style("{msg} {human_pos}")
-}
-
-fn style(template: &str) -> ProgressStyle {
-    ProgressStyle::with_template(template).expect("the templates are valid").progress_chars("=> ")
 }
 
 /// Someone else's lines: indented, cut short and made printable.

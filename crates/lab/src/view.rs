@@ -47,14 +47,11 @@ impl View {
             None => Show::hunt("", first),
         };
         let mut show = show.map_err(|error| error.describe(lang))?.in_language(lang);
-        let subjects = [left].into_iter().chain(right);
-        let mut faults: Vec<String> =
-            subjects.clone().filter_map(|subject| subject.describe_fault(lang)).collect();
-        faults.dedup();
-        if !faults.is_empty() {
-            show = show.with_reason(&faults.join(" "));
+        let subjects: Vec<Subject> = [left].into_iter().chain(right).collect();
+        if let Some(faults) = Subject::describe_faults(&subjects, lang) {
+            show = show.with_reason(&faults);
         }
-        let naive = subjects.clone().find(|subject| subject.name() == Variant::NAIVE.name());
+        let naive = subjects.iter().find(|subject| subject.name() == Variant::NAIVE.name());
         let order = naive.map_or(Order::ULRD, |naive| naive.order);
         let rows =
             Variant::ALL.iter().map(|variant| row(variant.with_order(order), &grid)).collect();

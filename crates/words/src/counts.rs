@@ -58,19 +58,7 @@ impl Lang {
             Self::Korean => format!("{number}번째"),
         }
     }
-}
 
-#[test]
-fn things_are_counted() {
-    assert_eq!(
-        [1, 0, 1_002_003].map(|count| Lang::English.grids(count)),
-        ["1 grid", "0 grids", "1,002,003 grids"]
-    );
-    assert_eq!(Lang::Korean.grids(3000), "격자 3,000개");
-}
-
-#[doc(hidden)]
-impl Lang {
     /// As in "2 + 4 + 1 = 7". Of many terms, only the last are written.
     pub fn sum(self, terms: &[i64]) -> String {
         const MOST: usize = 7;
@@ -81,4 +69,13 @@ impl Lang {
         }
         format!("{} = {}", written.join(" + "), terms.iter().sum::<i64>())
     }
+}
+
+#[test]
+fn things_are_counted() {
+    assert_eq!(
+        [1, 0, 1_002_003].map(|count| Lang::English.grids(count)),
+        ["1 grid", "0 grids", "1,002,003 grids"]
+    );
+    assert_eq!(Lang::Korean.grids(3000), "격자 3,000개");
 }

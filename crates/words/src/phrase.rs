@@ -22,7 +22,9 @@ macro_rules! phrases {
 
         #[test]
         fn every_phrase_is_translated() {
-            TEXTS.iter().for_each(|text| text.assert_translated());
+            for text in TEXTS.iter() {
+                text.assert_translated();
+            }
         }
     };
 }

@@ -11,7 +11,7 @@ use crate::language::lang;
 use crate::output::{self, say};
 use crate::picture::{self, Picture};
 use crate::usage;
-use crate::{Status, values};
+use crate::{Status, json, values};
 
 #[derive(clap::Args)]
 #[command(about = lang().about_frames(), after_help = usage::examples(&[
@@ -46,7 +46,7 @@ impl Frames {
             let mut opener = "{\"frames\":[";
             for frame in &frames {
                 output::write(format_args!("{}", std::mem::replace(&mut opener, ",")))?;
-                output::write_rows(frame.digits.chunks(frame.side))?;
+                json::write_rows(frame.digits.chunks(frame.side))?;
             }
             say!("]}}");
         }

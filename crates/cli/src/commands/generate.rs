@@ -10,11 +10,11 @@ use sharklab_core::Grid;
 use sharklab_generator::{Preset, Recipe};
 use sharklab_variants::Variant;
 
-use crate::files::TestFolder;
 use crate::language::lang;
 use crate::output;
 use crate::relay::{Delivery, Relay};
-use crate::{Status, messages, usage, values};
+use crate::test_folder::TestFolder;
+use crate::{Status, json, messages, progress, usage, values};
 
 /// About a millisecond of work.
 const CELLS_PER_TASK: usize = 50_000;
@@ -64,7 +64,7 @@ impl Generate {
         if let Some(path) = &self.out {
             let folder = TestFolder::create(path, self.force)?;
             folder.check_free(|name| series.index_of(name).is_some_and(|at| at < self.count))?;
-            let bar = messages::progress_bar(Some(self.count), lang().writing());
+            let bar = progress::bar(Some(self.count), lang().writing());
             series.folder = Some((folder, bar));
         }
         self.make_all(Arc::new(series))?;
@@ -132,7 +132,7 @@ impl Series {
         if self.as_json {
             let object =
                 json!({ "name": name, "seed": self.seed, "grid": null, "expected": answer });
-            output::say_with_grid(&object, grid)?;
+            json::say_with_grid(&object, grid)?;
         }
         Ok(())
     }

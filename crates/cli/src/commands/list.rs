@@ -7,7 +7,8 @@ use sharklab_variants::Variant;
 
 use crate::Status;
 use crate::language::{json_lang, lang};
-use crate::output::{self, left, say};
+use crate::layout::{self, left};
+use crate::output::say;
 use crate::usage;
 
 #[derive(clap::Args)]
@@ -38,17 +39,17 @@ impl List {
         let variant = |variant: &Variant| {
             row(&[variant.name(), yes_no(variant.is_right()), variant.describe(lang)])
         };
-        say!("{}\n", output::table(&columns, Variant::ALL.iter().map(variant)));
+        say!("{}\n", layout::table(&columns, Variant::ALL.iter().map(variant)));
 
         let columns = [lang.preset(), lang.what_it_makes()].map(left);
         let preset = |preset: &Preset| row(&[preset.name(), preset.describe(lang)]);
-        say!("{}\n", output::table(&columns, Preset::ALL.iter().map(preset)));
+        say!("{}\n", layout::table(&columns, Preset::ALL.iter().map(preset)));
 
         let columns = [lang.mistake(), lang.samples_catch_it(), lang.what_it_does()].map(left);
         let mistake = |mistake: &'static Mistake| {
             row(&[mistake.name, yes_no(samples_catch(mistake)), mistake.symptom_in(lang)])
         };
-        say!("{}", output::table(&columns, Mistake::ALL.iter().map(mistake)));
+        say!("{}", layout::table(&columns, Mistake::ALL.iter().map(mistake)));
         Ok(Status::Done)
     }
 }

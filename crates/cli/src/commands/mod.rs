@@ -16,10 +16,10 @@ use crate::{Status, output};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
-    Solve(solve::Solve),
     Compare(compare::Compare),
     Gen(generate::Generate),
     Counterexample(counterexample::Counterexample),
+    Solve(solve::Solve),
     Shrink(shrink::Shrink),
     Check(check::Check),
     Suite(suite::Suite),
@@ -36,10 +36,10 @@ impl Command {
             output::outlive_a_closed_pipe();
         }
         match self {
-            Self::Solve(command) => command.run(),
             Self::Compare(command) => command.run(),
             Self::Gen(command) => command.run(),
             Self::Counterexample(command) => command.run(),
+            Self::Solve(command) => command.run(),
             Self::Shrink(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Suite(command) => command.run(),

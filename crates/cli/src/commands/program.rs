@@ -8,7 +8,7 @@ use sharklab_core::{Grid, JUDGE_SIDES};
 use sharklab_judge::{JudgeError, Listener, Options, Stage};
 
 use crate::language::lang;
-use crate::{interrupt, messages, values};
+use crate::{interrupt, messages, progress, values};
 
 #[derive(clap::Args)]
 pub(super) struct LimitFlags {
@@ -43,7 +43,7 @@ impl Listener for Bar {
     }
 
     fn stage_began(&self, stage: Stage) {
-        self.0.set_style(messages::counter_style());
+        self.0.set_style(progress::counter_style());
         self.0.set_position(0);
         self.0.set_message(format!("{}:", stage.describe(lang())));
     }

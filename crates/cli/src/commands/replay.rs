@@ -11,11 +11,11 @@ use sharklab_variants::Variant;
 
 use crate::input::Input;
 use crate::language::{json_lang, lang};
-use crate::output::{self, say};
+use crate::output::say;
 use crate::picture::{self, Picture};
 use crate::subject::{self, Parameters};
 use crate::usage;
-use crate::{Status, values};
+use crate::{Status, json, values};
 
 #[derive(clap::Args)]
 #[command(about = lang().about_replay(), after_help = usage::examples(&[
@@ -69,10 +69,8 @@ impl Replay {
         if let Some(meals) = self.meals.clone() {
             show = show.only(meals)?;
         }
-        let faults: Vec<String> =
-            subjects.iter().filter_map(|subject| subject.describe_fault(lang())).collect();
-        if !faults.is_empty() {
-            show = show.with_reason(&faults.join(" "));
+        if let Some(faults) = Subject::describe_faults(&subjects, lang()) {
+            show = show.with_reason(&faults);
         }
         if self.pops {
             show = show.pop_by_pop();
@@ -80,10 +78,7 @@ impl Replay {
         if self.json {
             let parting = self.parting_json(&hunts);
             let hunts: Value = subjects.iter().zip(&hunts).map(hunt_json).collect();
-            say!(
-                "{}",
-                json!({ "grid": output::grid_json(&grid), "hunts": hunts, "parting": parting })
-            );
+            say!("{}", json!({ "grid": json::grid(&grid), "hunts": hunts, "parting": parting }));
         }
         picture::present(show, self.output.as_ref(), &self.file, !self.json)?;
         Ok(Status::Done)

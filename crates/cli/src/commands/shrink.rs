@@ -15,7 +15,7 @@ use crate::language::lang;
 use crate::output;
 use crate::subject::{Parameters, outcome_phrase};
 use crate::usage;
-use crate::{Status, interrupt, messages, values};
+use crate::{Status, interrupt, json, layout, messages, progress, values};
 
 pub(super) const DEFAULT_BUDGET: u64 = 100_000;
 const DEFAULT_PROGRAM_BUDGET: u64 = 2000;
@@ -70,13 +70,19 @@ impl Shrink {
 
         let expected = Variant::REFERENCE.answer(&shrunk.grid);
         if self.json {
-            let object = json!({ "grid": null, "expected": expected, "got": got, "tries": shrunk.tries, "finished": shrunk.finished });
-            output::say_with_grid(&object, &shrunk.grid)?;
+            let object = json!({
+                "grid": null,
+                "expected": expected,
+                "got": got,
+                "tries": shrunk.tries,
+                "finished": shrunk.finished,
+            });
+            json::say_with_grid(&object, &shrunk.grid)?;
         } else {
             output::write(format_args!("{}", shrunk.grid))?;
         }
         let lang = lang();
-        let [before, after] = [&grid, &shrunk.grid].map(output::size_of_grid);
+        let [before, after] = [&grid, &shrunk.grid].map(layout::size_of_grid);
         messages::note(lang.shrunk(before, after, lang.grids(shrunk.tries), expected, behaviour));
         if !shrunk.finished {
             let reason = if interrupt::happened() {
@@ -110,7 +116,7 @@ impl Shrink {
             bail!(lang().nothing_to_shrink(name, subject.outcome(grid)));
         }
         interrupt::catch()?;
-        let bar = messages::progress_bar(None, lang().grids_tried());
+        let bar = progress::bar(None, lang().grids_tried());
         let shrunk = shrink(grid, self.budget(), |grid| {
             bar.inc(1);
             if interrupt::happened() { Trial::Stop } else { subject.is_wrong_on(grid).into() }
@@ -127,12 +133,14 @@ impl Shrink {
                 .map_err(|error| program::not_built(error, &path.display().to_string()))?,
             None => Program::command(&self.command, &options)?,
         };
-        program.build_notes().iter().for_each(|note| messages::note(note.describe(lang())));
+        for note in program.build_notes() {
+            messages::note(note.describe(lang()));
+        }
         let run = program.run(grid)?;
         if run.verdict() == Verdict::Accepted {
             bail!(lang().nothing_to_shrink(lang().the_program(), run.expected()));
         }
-        let bar = messages::progress_bar(None, lang().grids_tried());
+        let bar = progress::bar(None, lang().grids_tried());
         let (shrunk, run) = program.shrink(grid, run, self.budget(), &Bar(bar))?;
         Ok((shrunk, run.got(), run.what_it_did().describe(lang())))
     }

@@ -39,7 +39,9 @@ pub(super) fn text(failure: &Failure) -> String {
         add(&format!("{}\n{}", lang.its_standard_error(), both_ends(stderr)));
     }
     if !failure.is_a_draft {
-        causes(failure).iter().for_each(|part| add(part.trim_end()));
+        for part in causes(failure) {
+            add(part.trim_end());
+        }
     }
     text
 }

@@ -4,7 +4,7 @@ use sharklab_core::{Grid, Pos, SHARK};
 use sharklab_judge::{Failure, Twin};
 
 use crate::language::lang;
-use crate::output;
+use crate::layout;
 
 const LARGEST_PRINTED_SIDE: usize = 20;
 /// Two larger grids would not fit in 80 columns.
@@ -13,13 +13,13 @@ const LARGEST_SIDE_IN_A_PAIR: usize = 16;
 pub(super) fn text(Failure { grid, twin, .. }: &Failure) -> String {
     let lang = lang();
     let alone =
-        || if grid.side() <= LARGEST_PRINTED_SIDE { output::indented(grid) } else { String::new() };
+        || if grid.side() <= LARGEST_PRINTED_SIDE { layout::indented(grid) } else { String::new() };
     match twin {
         None => alone(),
         Some(twin) if grid.side() > LARGEST_SIDE_IN_A_PAIR => {
             format!("{}\n{}\n", alone(), lang.right_with_changes(changes(twin), twin.expected))
         }
-        Some(twin) => output::side_by_side(
+        Some(twin) => layout::side_by_side(
             &marked(lang.it_fails_here(), grid, &twin.changed),
             &marked(&lang.it_is_right_here(twin.expected), &twin.grid, &twin.changed),
         ),

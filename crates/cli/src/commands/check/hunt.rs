@@ -2,19 +2,20 @@
 
 use std::ops::Range;
 
-use sharklab_core::Meal;
 use sharklab_core::text::printable;
+use sharklab_core::{Grid, Meal};
 use sharklab_judge::Failure;
 use sharklab_variants::Variant;
 
 use crate::language::lang;
-use crate::output;
+use crate::layout;
 
 /// The meals that get a line each. They are the last ones, since shrinking leaves a grid whose
 /// hunt ends soon after it goes wrong.
 const MOST_ROWS: usize = 6;
 /// The cells of up to this many earlier meals are listed before them.
 const MOST_LISTED: usize = 48;
+const MOST_LOG_LINES: usize = MOST_ROWS + 2;
 const WIDEST_LOG_LINE: usize = 60;
 
 /// Its debug lines, and then what it wrote to standard error.
@@ -28,31 +29,53 @@ pub(super) fn log(Failure { run, .. }: &Failure) -> Vec<&str> {
 }
 
 pub(super) fn text(failure: &Failure, log: &[&str]) -> String {
-    let (lang, grid) = (lang(), &failure.grid);
-    let meals: Vec<Meal> = Variant::FASTEST.meals(grid).collect();
+    let meals: Vec<Meal> = Variant::FASTEST.meals(&failure.grid).collect();
+    let mut first_meal = meals.len().saturating_sub(MOST_ROWS);
+    let mut first_line = log.len().saturating_sub(MOST_LOG_LINES);
     // A log with about a line for each meal stays in step with the meals, up to where it stops.
-    let is_in_step = !log.is_empty() && log.len() <= meals.len() + 1;
-    let first = meals.len().saturating_sub(MOST_ROWS);
-    let first = if is_in_step { first.min(log.len() - 1) } else { first };
-    let rows = first..meals.len().min(first + MOST_ROWS);
-
-    let mut hunt = vec![lang.the_right_hunt().to_owned()];
-    hunt.extend((first > 0).then(|| "…".to_owned()));
-    for (number, meal) in (first + 1..).zip(&meals[rows.clone()]) {
-        hunt.push(lang.meal_in_short(number, grid[meal.pos], meal.pos, meal.clock, meal.size));
+    if !log.is_empty() && log.len() <= meals.len() + 1 {
+        first_meal = first_meal.min(log.len() - 1);
+        first_line = first_meal;
     }
-    hunt.extend((rows.end < meals.len()).then(|| "…".to_owned()));
-    hunt.extend(meals.is_empty().then(|| lang.no_edible_fish().to_owned()));
+    let shown = first_meal..meals.len().min(first_meal + MOST_ROWS);
 
-    let start = if is_in_step { first } else { log.len().saturating_sub(MOST_ROWS + 2) };
-    let mut beside = Vec::from_iter((!log.is_empty()).then(|| lang.its_own_log(log.len())));
-    beside.extend((start > 0).then(|| "…".to_owned()));
-    let cut = |line: &&str| printable(&line.chars().take(WIDEST_LOG_LINE).collect::<String>());
-    beside.extend(log[start..].iter().take(MOST_ROWS + 2).map(cut));
+    let hunt = hunt_column(&failure.grid, &meals, shown.clone());
+    layout::side_by_side(&hunt, &log_column(log, first_line))
+        + &listed(&meals, 0..shown.start)
+        + &listed(&meals, shown.end..meals.len())
+}
 
-    let indented: Vec<String> = hunt.iter().map(|line| format!(" {line}")).collect();
-    let left_out = [0..rows.start, rows.end..meals.len()].map(|range| listed(&meals, range));
-    output::side_by_side(&indented, &beside) + &left_out.concat()
+fn hunt_column(grid: &Grid, meals: &[Meal], shown: Range<usize>) -> Vec<String> {
+    let lang = lang();
+    let mut lines = vec![lang.the_right_hunt().to_owned()];
+    if meals.is_empty() {
+        lines.push(lang.no_edible_fish().into());
+    }
+    if shown.start > 0 {
+        lines.push("…".into());
+    }
+    for index in shown.clone() {
+        let Meal { pos, clock, size, .. } = meals[index];
+        lines.push(lang.meal_in_short(index + 1, grid[pos], pos, clock, size));
+    }
+    if shown.end < meals.len() {
+        lines.push("…".into());
+    }
+    lines.iter().map(|line| format!(" {line}")).collect()
+}
+
+fn log_column(log: &[&str], first: usize) -> Vec<String> {
+    if log.is_empty() {
+        return Vec::new();
+    }
+    let mut lines = vec![lang().its_own_log(log.len())];
+    if first > 0 {
+        lines.push("…".into());
+    }
+    for line in log[first..].iter().take(MOST_LOG_LINES) {
+        lines.push(printable(&line.chars().take(WIDEST_LOG_LINE).collect::<String>()));
+    }
+    lines
 }
 
 fn listed(meals: &[Meal], range: Range<usize>) -> String {

@@ -1,11 +1,17 @@
+//! The flags of `check`. One program is a `single` check, which `watch` repeats, and several are a
+//! `class`. Each result is `judged`, and becomes a `report` in words or `data` in JSON.
+
 mod class;
+mod data;
 mod explanation;
 mod findings;
 mod grids;
 mod habits;
 mod hunt;
+mod judged;
 mod own_tests;
 mod report;
+mod single;
 mod suggestion;
 mod watch;
 
@@ -15,20 +21,16 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
-use sharklab_core::text::printable;
-use sharklab_judge::{Failure, JudgeError, Options, Program, TestCase, can_confine, test_cases};
+use sharklab_judge::{JudgeError, Options, Program, TestCase, can_confine, test_cases};
 
 use super::program::{self, Bar, LimitFlags};
-use crate::files::TestFolder;
 use crate::language::{json_lang, lang};
-use crate::output::{self, say};
 use crate::picture::Picture;
-use crate::usage;
 use crate::values::{self, DEFAULT_SEED};
-use crate::{Status, messages};
-use report::Judged;
+use crate::{Status, messages, usage};
+use judged::Judged;
 
 const TIME_FOR_EDITS: Duration = Duration::from_secs(30);
 
@@ -94,10 +96,7 @@ impl Check {
     pub(crate) fn run(self) -> Result<Status> {
         self.say_if_unconfined()?;
         let own_cases = self.tests.as_deref().map(own_tests::read).transpose()?.unwrap_or_default();
-        if self.report.is_some()
-            || self.sources.len() > 1
-            || self.sources.iter().any(|path| path.is_dir())
-        {
+        if self.is_for_a_class() {
             ensure!(self.output.is_none(), lang().one_picture_only());
             ensure!(!self.watch, lang().one_source_to_watch());
             ensure!(
@@ -108,7 +107,9 @@ impl Check {
         }
 
         let source = self.sources.first().map(PathBuf::as_path);
-        if let Some(source) = source.filter(|_| self.watch) {
+        if self.watch
+            && let Some(source) = source
+        {
             return watch::run(&self, source, &own_cases);
         }
         let judged = self.judge(source, &own_cases, None)?;
@@ -116,48 +117,10 @@ impl Check {
         Ok(judged.status())
     }
 
-    fn show(&self, source: Option<&Path>, judged: &Judged, own_cases: &[TestCase]) -> Result<()> {
-        let saved = judged.failure().filter(|_| !self.no_save).and_then(|failure| {
-            // If saving the grid fails, still print the verdict.
-            self.save(source, failure)
-                .inspect_err(|error| messages::warning(messages::describe(error)))
-                .ok()
-        });
-        if self.json {
-            say!("{}", judged.json(source, saved.as_deref()));
-        } else {
-            output::write_styled(&judged.text(saved.as_deref()))?;
-            if let Some(failure) = judged.failure() {
-                self.print_hints(failure, own_cases)?;
-            }
-        }
-        match (&self.output, judged.failure()) {
-            (Some(picture), Some(failure)) => {
-                let name = source.and_then(Path::file_name).map(|name| name.to_string_lossy());
-                picture.save(explanation::show(
-                    name.as_deref().unwrap_or(lang().the_command()),
-                    failure,
-                )?)?
-            }
-            (Some(_), None) => messages::note(lang().no_failure_to_draw()),
-            (None, _) => {}
-        }
-        Ok(())
-    }
-
-    fn print_hints(&self, failure: &Failure, own_cases: &[TestCase]) -> Result<()> {
-        // The names of the suite's cases are left out, since they read like a diagnosis.
-        if own_cases.iter().any(|case| case.name == failure.case) {
-            say!("{}", lang().first_to_fail(printable(&failure.case)));
-        }
-        match (self.suggest, failure.breach) {
-            (false, Some(_)) if self.command.is_empty() && !failure.is_a_draft => {
-                say!("\n{}", lang().try_suggest())
-            }
-            (true, None) => messages::note(lang().no_edit_sought()),
-            _ => {}
-        }
-        Ok(())
+    fn is_for_a_class(&self) -> bool {
+        self.report.is_some()
+            || self.sources.len() > 1
+            || self.sources.iter().any(|path| path.is_dir())
     }
 
     /// A report goes on without confinement, since most teachers' systems have none to offer.
@@ -191,27 +154,6 @@ impl Check {
         test_cases(own_cases.to_vec(), self.count, self.seed)
     }
 
-    /// Judges a source, or else the command.
-    fn judge(
-        &self,
-        source: Option<&Path>,
-        own_cases: &[TestCase],
-        first_case: Option<TestCase>,
-    ) -> Result<Judged> {
-        let cases = first_case.into_iter().chain(self.cases(own_cases));
-        let bar = messages::progress_bar(
-            Some(cases.size_hint().0 as u64),
-            lang().building(name_of(source)),
-        );
-        bar.tick();
-        let (judged, _) = self.judge_with(source, cases, &self.options()?, bar)?;
-        judged
-            .notes()
-            .iter()
-            .for_each(|note| messages::note(format_args!("{}: {note}", name_of(source))));
-        Ok(judged)
-    }
-
     /// Also gives the program, if it compiles.
     fn judge_with(
         &self,
@@ -220,10 +162,10 @@ impl Check {
         options: &Options,
         bar: ProgressBar,
     ) -> Result<(Judged, Option<Program>)> {
-        let built = source.map_or_else(
-            || Program::command(&self.command, options),
-            |path| Program::build(path, options),
-        );
+        let built = match source {
+            Some(path) => Program::build(path, options),
+            None => Program::command(&self.command, options),
+        };
         let program = match built {
             Err(JudgeError::Compile(message)) => {
                 return Ok((Judged::NotCompiled { message, seed: self.seed }, None));
@@ -233,34 +175,7 @@ impl Check {
         bar.set_message(lang().judging());
         let report = Box::new(program.check(cases, &Bar(bar))?);
         let notes = program.build_notes().iter().map(|note| note.describe(lang())).collect();
-        Ok((
-            Judged::Ran { report, limits: program.limits(), notes, seed: self.seed },
-            Some(program),
-        ))
-    }
-
-    /// Takes the first free name, or one that already holds this very test.
-    fn save(&self, source: Option<&Path>, failure: &Failure) -> Result<PathBuf> {
-        let folder = TestFolder::create(&self.save, false)?;
-        let stem = source
-            .and_then(Path::file_stem)
-            .map_or("command".into(), |stem| stem.to_string_lossy());
-        let contents = [failure.grid.to_string(), format!("{}\n", failure.run.expected())];
-        let holds_it = |name: &str| {
-            folder
-                .paths(name)
-                .iter()
-                .zip(&contents)
-                .all(|(path, text)| std::fs::read_to_string(path).is_ok_and(|old| old == *text))
-        };
-        let mut names = (1_u32..).map(|number| format!("{stem}-{number}"));
-        let name = names
-            .find(|name| folder.taken(name).is_none() || holds_it(name))
-            .context(lang().no_free_name())?;
-        if folder.taken(&name).is_none() {
-            folder.add(&name, &failure.grid, failure.run.expected())?;
-        }
-        let [input, _] = folder.paths(&name);
-        Ok(input)
+        let judged = Judged::Ran { report, limits: program.limits(), notes, seed: self.seed };
+        Ok((judged, Some(program)))
     }
 }

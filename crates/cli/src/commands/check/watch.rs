@@ -27,9 +27,8 @@ pub(super) fn run(check: &Check, source: &Path, own_cases: &[TestCase]) -> Resul
                 status = judged.status();
                 // A save that does not compile says nothing of the grid that failed before it.
                 if judged.has_run() {
-                    let name = || "failed-last".to_owned();
-                    failed_last =
-                        judged.failure().map(|failure| TestCase::new(name(), failure.grid.clone()));
+                    let grid = judged.failure().map(|failure| failure.grid.clone());
+                    failed_last = grid.map(|grid| TestCase::new("failed-last".to_owned(), grid));
                 }
             }
             Err(error) => {

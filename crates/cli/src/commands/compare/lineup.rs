@@ -40,12 +40,16 @@ impl FromArgMatches for Picks {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let flags = PickFlags::from_arg_matches(matches)?;
         let places = |flag| matches.indices_of(flag).into_iter().flatten();
-        let program = |mode| move |path| Pick::Program(path, mode);
-        let mut placed: Vec<(usize, Pick)> = Vec::new();
-        placed.extend(places("variant").zip(flags.variant.into_iter().map(Pick::Variant)));
-        placed.extend(places("program").zip(flags.program.into_iter().map(program(Mode::PerGrid))));
-        let batch_programs = flags.batch_program.into_iter().map(program(Mode::Batch));
-        placed.extend(places("batch_program").zip(batch_programs));
+        let mut placed = Vec::new();
+        for (place, variant) in places("variant").zip(flags.variant) {
+            placed.push((place, Pick::Variant(variant)));
+        }
+        for (place, path) in places("program").zip(flags.program) {
+            placed.push((place, Pick::Program(path, Mode::PerGrid)));
+        }
+        for (place, path) in places("batch_program").zip(flags.batch_program) {
+            placed.push((place, Pick::Program(path, Mode::Batch)));
+        }
         placed.sort_by_key(|&(place, _)| place);
         Ok(Self { list: placed.into_iter().map(|(_, pick)| pick).collect(), baseline: 0 })
     }
@@ -116,12 +120,15 @@ pub(super) struct Lineup {
 
 impl Lineup {
     pub(super) fn new(picks: Picks, order: Order, limits: &LimitFlags) -> Result<Self> {
-        let enter = |pick| match pick {
-            Pick::Variant(variant) => Ok(Entrant::Variant(variant.with_order(order))),
-            Pick::Program(path, mode) => Solution::build(&path, mode, limits.options()?)
-                .map(|solution| Entrant::Solution(Box::new(solution))),
-        };
-        let entrants = picks.list.into_iter().map(enter).collect::<Result<_>>()?;
+        let mut entrants = Vec::new();
+        for pick in picks.list {
+            entrants.push(match pick {
+                Pick::Variant(variant) => Entrant::Variant(variant.with_order(order)),
+                Pick::Program(path, mode) => {
+                    Entrant::Solution(Box::new(Solution::build(&path, mode, limits.options()?)?))
+                }
+            });
+        }
         Ok(Self { entrants, baseline: picks.baseline })
     }
 }

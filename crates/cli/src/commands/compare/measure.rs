@@ -8,11 +8,11 @@ use sharklab_core::{Grid, Lang};
 use sharklab_timer::{Contestant, Duel, Timing, race};
 use sharklab_variants::{Tally, Variant};
 
+use super::attempt::Attempt;
 use super::disagreement::Disagreement;
 use super::lineup::{Entrant, Lineup};
 use super::results::{Answers, Results, Row};
-use super::solution::Attempt;
-use super::sweep::{Case, Setting};
+use super::setting::{Case, Setting};
 use crate::{heap, interrupt};
 
 /// The timer keeps its grids in memory, so it gets only the first ones, up to this many cells.
@@ -60,7 +60,9 @@ pub(super) fn measure(
     let expected_grids = setting.random().map_or(f64::INFINITY, |random| random.count as f64);
     setting.for_each_batch(names_in, |cases| {
         show_progress((grids as f64 / expected_grids).min(1.0) / 2.0);
-        runners.iter_mut().for_each(|runner| runner.check(&cases));
+        for runner in &mut runners {
+            runner.check(&cases);
+        }
         grids += cases.len() as u64;
         for Case { grid, .. } in cases {
             if timed_cells < MOST_TIMED_CELLS {

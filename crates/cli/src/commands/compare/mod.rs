@@ -1,11 +1,13 @@
 //! The `lineup` says who runs and the `sweep` on what. Each setting of the sweep is `measure`d,
 //! and the results go to a `report`.
 
+mod attempt;
 mod disagreement;
 mod lineup;
 mod measure;
 mod report;
 mod results;
+mod setting;
 mod solution;
 mod sweep;
 
@@ -20,11 +22,12 @@ use super::program::LimitFlags;
 use crate::language::lang;
 use crate::picture::Picture;
 use crate::usage;
-use crate::{Status, interrupt, messages, values};
+use crate::{Status, interrupt, messages, progress, values};
 use lineup::{Lineup, Picks};
 use measure::Budget;
 use results::Results;
-use sweep::{GridFlags, Setting};
+use setting::Setting;
+use sweep::GridFlags;
 
 #[derive(clap::Args)]
 #[command(about = lang().about_compare(), after_help = usage::details_and_examples(lang().more_on_compare(), &[
@@ -71,7 +74,9 @@ impl Compare {
         let budget = Budget::new(self.time, settings.len(), picks.program_count());
         sweep::check_work(&settings, &picks, budget.on_small_grids)?;
         if let Some(picture) = &self.output {
-            self.files.iter().try_for_each(|file| picture.check_is_not(file))?;
+            for file in &self.files {
+                picture.check_is_not(file)?;
+            }
         }
 
         let lineup = Lineup::new(picks, self.order.unwrap_or(Order::ULRD), &self.limits)?;
@@ -80,7 +85,9 @@ impl Compare {
             return Ok(Status::Interrupted);
         }
         if self.json || self.csv {
-            report::warnings(&results).iter().for_each(messages::warning);
+            for warning in report::warnings(&results) {
+                messages::warning(warning);
+            }
         } else {
             report::print(&results)?;
         }
@@ -102,7 +109,7 @@ impl Compare {
         }
         // Scripts match the names of grids, so in JSON they are the same in every language.
         let names_in = if self.json { Lang::English } else { lang() };
-        let bar = messages::ShareBar::new();
+        let bar = progress::ShareBar::new();
         let mut all = Vec::new();
         for (index, setting) in settings.iter().enumerate() {
             let show_progress =

@@ -4,9 +4,9 @@ use sharklab_judge::Verdict;
 use sharklab_timer::{Doubt, Ratio, Speed, Timing};
 use sharklab_variants::Tally;
 
+use super::attempt::Score;
 use super::disagreement::Disagreement;
-use super::solution::Score;
-use super::sweep::Setting;
+use super::setting::Setting;
 use crate::Status;
 
 pub(super) struct Results {

@@ -1,28 +1,20 @@
-//! The grids to compare on. A *setting* is one combination of side, preset and density.
+//! Turns the flags into a list of settings, and refuses a list that would take hours.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use sharklab_core::text::printable;
-use sharklab_core::{Grid, JUDGE_SIDES, Lang};
-use sharklab_counterexample::{suite, teaching_grids};
-use sharklab_generator::{Preset, Recipe};
-use sharklab_variants::Variant;
+use sharklab_generator::Preset;
 use sharklab_words::number;
 
 use super::lineup::Picks;
+use super::setting::{Random, Setting};
 use super::solution::Mode;
-use crate::input::{self, Input};
 use crate::language::lang;
 use crate::values::{self, DEFAULT_SEED};
 
 /// By default a setting has no more cells than this, over all its grids.
 const DEFAULT_CELLS: u64 = 400_000;
-
-/// Enough to share among the cores, and few enough for the progress bar to move.
-const BATCH_CELLS: usize = 8000;
 
 const MOST_SETTINGS: usize = 500;
 const MOST_CELLS: u64 = 200_000_000;
@@ -44,30 +36,6 @@ pub(super) struct GridFlags {
     density: Vec<f64>,
     #[arg(long, value_parser = values::seed(), help = lang().help_compare_seed())]
     seed: Option<u64>,
-}
-
-#[derive(Clone)]
-pub(super) enum Setting {
-    Files(Vec<PathBuf>),
-    Random(Random),
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Random {
-    /// `None` for each of the judge's sides in turn.
-    pub(super) side: Option<usize>,
-    pub(super) preset: Preset,
-    pub(super) density: Option<f64>,
-    pub(super) count: u64,
-    pub(super) seed: u64,
-    /// The samples and the counterexamples come first.
-    pub(super) has_known_grids: bool,
-}
-
-pub(super) struct Case {
-    pub(super) name: String,
-    pub(super) grid: Grid,
-    pub(super) expected: u64,
 }
 
 impl GridFlags {
@@ -147,88 +115,4 @@ pub(super) fn check_work(settings: &[Setting], picks: &Picks, budget: Duration) 
         lang().too_much_timing(number(timing.as_secs()), number(MOST_TIMING.as_secs()))
     );
     Ok(())
-}
-
-impl Setting {
-    pub(super) fn random(&self) -> Option<&Random> {
-        match self {
-            Self::Files(_) => None,
-            Self::Random(random) => Some(random),
-        }
-    }
-
-    /// The grids are made as they are needed, so any number fit in memory.
-    pub(super) fn for_each_batch(
-        &self,
-        names_in: Lang,
-        mut visit: impl FnMut(Vec<Case>) -> Result<()>,
-    ) -> Result<()> {
-        let (mut batch, mut cells) = (Vec::new(), 0);
-        self.for_each_grid(names_in, |name, grid| {
-            cells += grid.cells().len();
-            batch.push(Case {
-                name: name.to_owned(),
-                expected: Variant::REFERENCE.answer(&grid),
-                grid,
-            });
-            if cells < BATCH_CELLS {
-                return Ok(());
-            }
-            cells = 0;
-            visit(std::mem::take(&mut batch))
-        })?;
-        visit(batch)
-    }
-
-    fn for_each_grid(
-        &self,
-        names_in: Lang,
-        mut visit: impl FnMut(&str, Grid) -> Result<()>,
-    ) -> Result<()> {
-        match self {
-            Self::Files(paths) => {
-                for path in paths {
-                    let input = Input::open(path)?;
-                    let name = printable(&input::name_of(path, names_in));
-                    for (number, grid) in (1_u64..).zip(input.grids()) {
-                        match number {
-                            1 => visit(&name, grid?)?,
-                            _ => {
-                                visit(&format!("{name}, {}", names_in.grid_number(number)), grid?)?
-                            }
-                        }
-                    }
-                }
-            }
-            Self::Random(random) => {
-                if random.has_known_grids {
-                    for (number, grid) in (1..).zip(suite::samples()) {
-                        visit(&names_in.sample_number(number), grid)?;
-                    }
-                    for grid in teaching_grids() {
-                        visit(&grid.compact(), grid)?;
-                    }
-                }
-                let recipe = random.recipe()?;
-                for index in 0..random.count {
-                    visit(&names_in.grid_number(index + 1), recipe.grid(random.seed, index))?;
-                }
-            }
-        }
-        Ok(())
-    }
-}
-
-impl Random {
-    fn sides(&self) -> RangeInclusive<usize> {
-        self.side.map_or(JUDGE_SIDES, |side| side..=side)
-    }
-
-    fn recipe(&self) -> Result<Recipe> {
-        let recipe = Recipe::with_sides(self.preset, self.sides())?;
-        Ok(match self.density {
-            Some(density) => recipe.with_density(density)?,
-            None => recipe,
-        })
-    }
 }

@@ -9,7 +9,8 @@ use sharklab_trace::{Parting, Trace};
 use sharklab_variants::Variant;
 
 use crate::language::lang;
-use crate::output::{self, say};
+use crate::layout;
+use crate::output::say;
 use crate::subject::outcome_phrase;
 
 pub(super) struct Lesson {
@@ -65,11 +66,11 @@ impl Lesson {
         };
         let (grid, expected, got) = self.failure();
         let outcome = outcome_phrase(&name, got);
-        say!("{}\n", lang.lesson(self.title, output::size_of_grid(grid), expected, outcome));
+        say!("{}\n", lang.lesson(self.title, layout::size_of_grid(grid), expected, outcome));
         let mut sentences = self.explanation(lang);
         sentences.extend(self.right.describe_total(lang, lang.the_rule()));
         sentences.extend(self.wrong.describe_total(lang, subject.name()));
-        say!("{}\n{}\n", output::indented(grid), sentences.join("\n"));
+        say!("{}\n{}\n", layout::indented(grid), sentences.join("\n"));
         Ok(())
     }
 }

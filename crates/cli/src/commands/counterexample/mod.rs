@@ -1,3 +1,4 @@
+mod all_orders;
 mod lesson;
 mod proof;
 
@@ -8,11 +9,11 @@ use sharklab_mistakes::{LONGEST_PLAIN_SWIM, Mistake, Parameter, one_swim};
 use sharklab_variants::{Order, Variant};
 
 use crate::language::{json_lang, lang};
-use crate::output::{self, say};
+use crate::output::say;
 use crate::picture::Picture;
 use crate::subject::Parameters;
 use crate::usage;
-use crate::{Status, values};
+use crate::{Status, json, values};
 use lesson::Lesson;
 use proof::Proof;
 
@@ -47,12 +48,11 @@ pub(crate) struct Counterexample {
 impl Counterexample {
     pub(crate) fn run(self) -> Result<Status> {
         if self.all_orders {
-            proof::all_orders(self.json)?;
+            all_orders::run(self.json)?;
             return Ok(Status::Done);
         }
-        let subject = self
-            .parameters
-            .applied_to(self.mistake.map_or(Variant::NAIVE.into(), Subject::from))?;
+        let subject = self.mistake.map_or(Variant::NAIVE.into(), Subject::from);
+        let subject = self.parameters.applied_to(subject)?;
         let proof = self.search.then(|| Proof::run(subject, self.size));
         let lessons = match &proof {
             Some(proof) => Vec::from_iter(proof.lesson()),
@@ -67,11 +67,17 @@ impl Counterexample {
                 "smallest": first.is_some_and(|lesson| lesson.is_smallest),
                 "explanation": first.map(|lesson| lesson.explanation(json_lang()).join(" ")),
             });
-            proof.iter().for_each(|proof| more["search"] = proof.json());
-            say!("{}", output::failure_json(first.map(Lesson::failure), more));
+            if let Some(proof) = &proof {
+                more["search"] = proof.json();
+            }
+            say!("{}", json::failure(first.map(Lesson::failure), more));
         } else {
-            proof.iter().try_for_each(Proof::print)?;
-            lessons.iter().try_for_each(Lesson::print)?;
+            if let Some(proof) = &proof {
+                proof.print()?;
+            }
+            for lesson in &lessons {
+                lesson.print()?;
+            }
             lesson::print_moral(subject)?;
         }
         if let Some(picture) = self.output {
@@ -85,11 +91,11 @@ fn lessons(subject: Subject) -> Result<Vec<Lesson>> {
     Ok(match (subject.mistake(), subject.cap) {
         // The stored grids are for the default order. The search for another takes a moment.
         _ if subject.order != Order::ULRD => Vec::from_iter(Proof::answers(subject, None).lesson()),
-        (_, Some(cap)) => vec![Lesson::new(
-            subject,
-            one_swim(cap + 1).with_context(|| lang().cap_too_large(LONGEST_PLAIN_SWIM))?,
-            false,
-        )],
+        (_, Some(cap)) => {
+            let grid =
+                one_swim(cap + 1).with_context(|| lang().cap_too_large(LONGEST_PLAIN_SWIM))?;
+            vec![Lesson::new(subject, grid, false)]
+        }
         (Some(mistake), None) => {
             vec![Lesson::new(subject, mistake.witness(), mistake.witness_is_smallest())]
         }

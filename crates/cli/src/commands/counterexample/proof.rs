@@ -1,4 +1,4 @@
-//! `--search` and `--all-orders`: enumeration, which proves a counterexample the smallest.
+//! `--search`: enumeration, which proves a counterexample the smallest.
 
 use anyhow::Result;
 use indicatif::ProgressBar;
@@ -6,25 +6,30 @@ use serde_json::{Value, json};
 use sharklab_core::Grid;
 use sharklab_counterexample::Subject;
 use sharklab_counterexample::enumerate::{self, Class, Progress, SIDES};
-use sharklab_variants::{Order, Variant};
+use sharklab_variants::Variant;
 use sharklab_words::number;
 
 use super::lesson::Lesson;
+use crate::json;
 use crate::language::lang;
-use crate::messages;
-use crate::output::{self, left, right, say};
+use crate::layout::{self, right};
+use crate::output::say;
+use crate::progress;
 
-struct Bar(ProgressBar, String);
+struct Bar {
+    bar: ProgressBar,
+    label: String,
+}
 
 impl Progress for Bar {
     fn begin(&self, side: usize, fish: usize, grids: u64) {
-        self.0.set_message(format!("{}: {}", self.1, lang().grid_with_fish(side, fish)));
-        self.0.set_position(0);
-        self.0.set_length(grids);
+        self.bar.set_message(format!("{}: {}", self.label, lang().grid_with_fish(side, fish)));
+        self.bar.set_position(0);
+        self.bar.set_length(grids);
     }
 
     fn advance(&self, grids: u64) {
-        self.0.inc(grids);
+        self.bar.inc(grids);
     }
 }
 
@@ -33,11 +38,8 @@ fn enumerate(
     side: Option<usize>,
     is_wrong: impl Fn(&Grid) -> bool + Sync,
 ) -> Vec<Class> {
-    enumerate::smallest(
-        side.map_or(SIDES, |side| side..=side),
-        is_wrong,
-        &Bar(messages::progress_bar(Some(0), ""), label),
-    )
+    let sides = side.map_or(SIDES, |side| side..=side);
+    enumerate::smallest(sides, is_wrong, &Bar { bar: progress::bar(Some(0), ""), label })
 }
 
 pub(super) struct Proof {
@@ -75,12 +77,17 @@ impl Proof {
     }
 
     pub(super) fn lesson(&self) -> Option<Lesson> {
-        let lesson =
-            Lesson::new(self.subject, found(&self.answers)?.1.clone(), self.side.is_none());
+        let (_, grid) = self.smallest()?;
+        let lesson = Lesson::new(self.subject, grid.clone(), self.side.is_none());
         Some(if self.side.is_some() { lesson.titled(lang().fewest_fish()) } else { lesson })
     }
 
-    fn grids_tried(&self) -> u64 {
+    /// The first class with a wrong answer, and a grid of it.
+    pub(super) fn smallest(&self) -> Option<(&Class, &Grid)> {
+        found(&self.answers)
+    }
+
+    pub(super) fn grids_tried(&self) -> u64 {
         self.answers.iter().map(|class| class.grids).sum()
     }
 
@@ -91,14 +98,14 @@ impl Proof {
         };
         let columns =
             [lang.side(), lang.fish_column(), lang.grids_column(), lang.wrong_answers_column()];
-        say!("{}\n", output::table(&columns.map(right), self.answers.iter().map(row)));
+        say!("{}\n", layout::table(&columns.map(right), self.answers.iter().map(row)));
         say!("{}", lang.tried_every_grid(lang.grids(self.grids_tried())));
-        if found(&self.answers).is_none() {
+        if self.smallest().is_none() {
             say!("{}", lang.none_is_wrong());
         }
         if let Some((class, grid)) = found(&self.meals) {
             let (size, wrong, grids) =
-                (output::size_of_grid(grid), number(class.wrong), lang.grids(class.grids));
+                (layout::size_of_grid(grid), number(class.wrong), lang.grids(class.grids));
             say!("{}", lang.smallest_wrong_meal(size, wrong, grids, grid.compact()));
         }
         say!();
@@ -119,59 +126,11 @@ fn found(classes: &[Class]) -> Option<(&Class, &Grid)> {
 }
 
 fn class_json(class: &Class) -> Value {
-    let example = class.example.as_ref().map(output::grid_json);
-    json!({ "side": class.side, "fish": class.fish, "grids": class.grids, "wrong": class.wrong, "example": example })
-}
-
-pub(super) fn all_orders(as_json: bool) -> Result<()> {
-    let prove = |order| {
-        let mut subject = Subject::from(Variant::NAIVE);
-        subject.order = order;
-        Proof::answers(subject, None)
-    };
-    let proofs: Vec<Proof> = Order::all().map(prove).collect();
-    let results =
-        || proofs.iter().filter_map(|proof| Some((proof.subject, found(&proof.answers)?)));
-    if as_json {
-        let object = |(subject, (class, grid)): (Subject, (&Class, &Grid))| {
-            let failure = (grid, Variant::REFERENCE.answer(grid), subject.outcome(grid).answer());
-            let more = json!({ "order": subject.order.to_string(), "side": class.side, "fish": class.fish, "grids": class.grids, "wrong": class.wrong });
-            output::failure_json(Some(failure), more)
-        };
-        let mut first = results().map(object).next().unwrap_or_default();
-        first["orders"] = results().map(object).collect();
-        say!("{first}");
-        return Ok(());
-    }
-
-    let row = |(subject, (class, grid)): (Subject, (&Class, &Grid))| {
-        vec![
-            subject.order.to_string(),
-            format!("{0}×{0}", grid.side()),
-            class.fish.to_string(),
-            number(class.wrong),
-            number(class.grids),
-            grid.compact(),
-            Variant::REFERENCE.answer(grid).to_string(),
-            subject.outcome(grid).to_string(),
-        ]
-    };
-    let lang = lang();
-    let columns = [
-        left(lang.order_column()),
-        left(lang.smallest_column()),
-        right(lang.fish_column()),
-        right(lang.wrong_column()),
-        right(lang.of_grids_column()),
-        left(lang.example_column()),
-        right(lang.answer_column()),
-        right(Variant::NAIVE.name()),
-    ];
-    say!("{}\n", output::table(&columns, results().map(row)));
-    let tried = lang.grids(proofs.iter().map(Proof::grids_tried).sum());
-    match proofs.len() - results().count() {
-        0 => say!("{}", lang.no_order_is_right(tried)),
-        unrefuted => say!("{}", lang.orders_not_refuted(unrefuted, tried)),
-    }
-    Ok(())
+    json!({
+        "side": class.side,
+        "fish": class.fish,
+        "grids": class.grids,
+        "wrong": class.wrong,
+        "example": class.example.as_ref().map(json::grid),
+    })
 }

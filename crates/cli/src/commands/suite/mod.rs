@@ -6,12 +6,12 @@ use anyhow::Result;
 use serde_json::json;
 use sharklab_counterexample::suite;
 
-use crate::files::TestFolder;
 use crate::language::lang;
-use crate::output::{self, say};
+use crate::output::say;
+use crate::test_folder::TestFolder;
 use crate::usage;
 use crate::values;
-use crate::{Status, messages};
+use crate::{Status, json, messages};
 
 #[derive(Clone, Copy)]
 enum Format {
@@ -53,15 +53,15 @@ impl Suite {
         } else if let Some(path) = &self.out {
             let folder = TestFolder::create(path, self.force)?;
             folder.check_free(|name| cases.iter().any(|case| case.name == name))?;
-            cases.iter().try_for_each(|case| folder.add(&case.name, &case.grid, case.answer))?;
+            for case in &cases {
+                folder.add(&case.name, &case.grid, case.answer)?;
+            }
             messages::note(lang().wrote_tests(lang().tests(cases.len() as u64), path.display()));
         }
         for case in &cases {
             if self.json {
-                say!(
-                    "{}",
-                    json!({ "name": case.name, "grid": output::grid_json(&case.grid), "expected": case.answer })
-                );
+                let grid = json::grid(&case.grid);
+                say!("{}", json!({ "name": case.name, "grid": grid, "expected": case.answer }));
             } else if self.out.is_none() {
                 say!("{case}");
             }

@@ -1,81 +1,34 @@
 //! Several programs at once, as a teacher would check them.
 
 mod folder;
+mod grading;
 mod pages;
 mod sheet;
 mod students;
 
-use std::num::NonZero;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc;
-use std::thread;
+use anyhow::Result;
+use sharklab_judge::TestCase;
 
-use anyhow::{Result, anyhow};
-use indicatif::ProgressBar;
-use sharklab_core::text::printable;
-use sharklab_judge::{Options, Score, TestCase, Verdict};
-
-use super::Check;
-use super::report::Judged;
+use super::judged::Judged;
+use super::{Check, data};
 use crate::language::lang;
-use crate::output::{self, left, right, say};
-use crate::{Status, interrupt, messages};
+use crate::layout::{self, left, right};
+use crate::output::say;
+use crate::{Status, interrupt, messages, progress};
 use folder::ReportFolder;
-use students::Submission;
-
-struct Graded<'a> {
-    submission: &'a Submission,
-    /// An error spoils only this row.
-    outcome: Result<(Judged, Score)>,
-    /// The number of cases.
-    total: usize,
-}
-
-impl Graded<'_> {
-    fn judged(&self) -> Option<&Judged> {
-        self.outcome.as_ref().ok().map(|(judged, _)| judged)
-    }
-
-    fn score(&self) -> Option<Score> {
-        self.outcome.as_ref().ok().map(|&(_, score)| score)
-    }
-
-    fn verdict(&self) -> &'static str {
-        self.judged().map_or("-", |judged| judged.verdict().describe(lang()))
-    }
-
-    fn is_accepted(&self) -> bool {
-        self.judged().is_some_and(|judged| judged.verdict() == Verdict::Accepted)
-    }
-
-    fn fraction(&self) -> String {
-        self.score().map_or("-".into(), |score| format!("{}/{}", score.passed, self.total))
-    }
-
-    fn cause(&self) -> String {
-        self.judged().map_or(lang().not_judged().into(), Judged::cause)
-    }
-
-    /// Without the path, which is the teacher's.
-    fn trouble(&self) -> Option<String> {
-        let text = messages::describe(self.outcome.as_ref().err()?);
-        let path = format!("{}: ", self.submission.path.display());
-        Some(printable(text.trim_start_matches(&path).lines().next().unwrap_or("")))
-    }
-}
+use grading::{Graded, grade_all};
 
 pub(super) fn run(check: &Check, own_cases: &[TestCase]) -> Result<Status> {
     let submissions = students::submissions(&check.sources, check.report.as_deref())?;
-    let folder = check
-        .report
-        .as_deref()
-        .map(|path| ReportFolder::create(path, &submissions, check.force))
-        .transpose()?;
+    let folder = match &check.report {
+        Some(path) => Some(ReportFolder::create(path, &submissions, check.force)?),
+        None => None,
+    };
     let mut options = check.options()?;
     options.hidden.extend(submissions.iter().map(|submission| submission.path.clone()));
     let cases: Vec<TestCase> = check.cases(own_cases).collect();
 
-    let bar = messages::progress_bar(Some(submissions.len() as u64), lang().judging());
+    let bar = progress::bar(Some(submissions.len() as u64), lang().judging());
     bar.tick();
     let mut rows: Vec<Option<Graded>> = submissions.iter().map(|_| None).collect();
     let mut printed = 0;
@@ -94,12 +47,11 @@ pub(super) fn run(check: &Check, own_cases: &[TestCase]) -> Result<Status> {
     drop(bar);
 
     let rows: Vec<Graded> = rows.into_iter().flatten().collect();
-    if let Some(folder) = folder.filter(|_| !rows.is_empty()) {
-        messages::note(lang().wrote_report(
-            rows.len(),
-            submissions.len(),
-            folder.index().display(),
-        ));
+    if let Some(folder) = folder
+        && !rows.is_empty()
+    {
+        let index = folder.index();
+        messages::note(lang().wrote_report(rows.len(), submissions.len(), index.display()));
     }
     interrupt::check()?;
     if !check.json {
@@ -109,76 +61,18 @@ pub(super) fn run(check: &Check, own_cases: &[TestCase]) -> Result<Status> {
     Ok(rows.iter().map(status).max().unwrap_or(Status::Done))
 }
 
-/// Compiling uses one core, so the submissions run side by side, and their cases one at a time.
-fn grade_all<'a>(
-    check: &Check,
-    submissions: &'a [Submission],
-    cases: &[TestCase],
-    mut options: Options,
-    mut on_graded: impl FnMut(usize, Graded<'a>) -> Result<()>,
-) -> Result<()> {
-    let cores = options.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
-    let workers = cores.min(submissions.len());
-    options.jobs = NonZero::new(cores / workers);
-    let (next, has_failed) = (AtomicUsize::new(0), AtomicBool::new(false));
-    let (sender, results) = mpsc::channel();
-    let work = |sender: mpsc::Sender<_>| {
-        while !has_failed.load(Relaxed) {
-            let index = next.fetch_add(1, Relaxed);
-            let Some(submission) = submissions.get(index) else { return };
-            let outcome = grade(check, submission, cases, &options);
-            if interrupt::happened() {
-                return;
-            }
-            _ = sender.send((index, Graded { submission, outcome, total: cases.len() }));
-        }
-    };
-    thread::scope(|scope| {
-        for sender in vec![sender; workers] {
-            scope.spawn(|| work(sender));
-        }
-        let outcome = results.iter().try_for_each(|(index, graded)| on_graded(index, graded));
-        has_failed.store(outcome.is_err(), Relaxed);
-        outcome
-    })
-}
-
-fn grade(
-    check: &Check,
-    submission: &Submission,
-    cases: &[TestCase],
-    options: &Options,
-) -> Result<(Judged, Score)> {
-    if let Some(fault) = &submission.fault {
-        return Err(anyhow!(fault.clone()).context(submission.path.display().to_string()));
-    }
-    let (judged, program) = check.judge_with(
-        Some(&submission.path),
-        cases.iter().cloned(),
-        options,
-        ProgressBar::hidden(),
-    )?;
-    let score = program.zip(judged.report()).map(|(program, report)| program.score(cases, report));
-    Ok((judged, score.transpose()?.unwrap_or_default()))
-}
-
 fn announce(graded: &Graded, as_json: bool) -> Result<()> {
     let path = &graded.submission.path;
     match &graded.outcome {
         Err(error) => messages::error(error),
         Ok((judged, score)) => {
-            judged
-                .notes()
-                .iter()
-                .for_each(|note| messages::note(format_args!("{}: {note}", path.display())));
+            judged.print_notes(&path.display().to_string());
             if as_json {
-                let mut object = judged.json(Some(path), None);
+                let mut object = data::json(judged, Some(path), None);
                 object["student"] = graded.submission.student.clone().into();
-                for (key, count) in
-                    [("passed", score.passed), ("total", graded.total), ("not_run", score.not_run)]
-                {
-                    object[key] = count.into();
-                }
+                object["passed"] = score.passed.into();
+                object["total"] = graded.total.into();
+                object["not_run"] = score.not_run.into();
                 say!("{object}");
             }
         }
@@ -202,15 +96,9 @@ fn print_table(rows: &[Graded], check: &Check) -> Result<()> {
             graded.cause(),
         ]
     };
-    say!("{}\n", output::table(&columns, rows.iter().map(row)));
-    say!(
-        "{}",
-        lang.class_summary(
-            rows.iter().filter(|graded| graded.is_accepted()).count(),
-            rows.len(),
-            check.seed
-        )
-    );
+    say!("{}\n", layout::table(&columns, rows.iter().map(row)));
+    let accepted = rows.iter().filter(|graded| graded.is_accepted()).count();
+    say!("{}", lang.class_summary(accepted, rows.len(), check.seed));
     if rows.iter().filter_map(Graded::score).any(|score| score.not_run > 0) {
         say!("{}", lang.unrun_cases_fail());
     }

@@ -9,8 +9,8 @@ use sharklab_render::page::{self, escaped};
 use unicode_width::UnicodeWidthChar;
 
 use super::Graded;
-use crate::commands::check::explanation;
-use crate::commands::check::report::Judged;
+use crate::commands::check::judged::Judged;
+use crate::commands::check::{explanation, report};
 use crate::language::lang;
 
 fn article(body: &str) -> String {
@@ -22,21 +22,18 @@ pub(super) fn feedback(graded: &Graded) -> Result<String> {
     let lang = lang();
     let title = lang.feedback_title(&graded.submission.student);
     let Ok((judged, score)) = &graded.outcome else {
-        let text = format!(
-            "{}\n{}",
-            lang.capitalised(lang.not_judged()),
-            graded.trouble().unwrap_or_default()
-        );
+        let trouble = graded.trouble().unwrap_or_default();
+        let text = format!("{}\n{trouble}", lang.capitalised(lang.not_judged()));
         return Ok(page::without_a_viewer(lang, &title, &article(&as_markup(&text))));
     };
-    let mut body = format!(
-        "<p class=\"score\">{}</p>\n",
-        escaped(&lang.cases_passed(score.passed, graded.total))
-    );
-    let mut sentences =
-        Vec::from_iter((score.not_run > 0).then(|| lang.cases_not_run(score.not_run)));
+    let passed = escaped(&lang.cases_passed(score.passed, graded.total));
+    let mut body = format!("<p class=\"score\">{passed}</p>\n");
+    let mut sentences = Vec::new();
+    if score.not_run > 0 {
+        sentences.push(lang.cases_not_run(score.not_run));
+    }
     sentences.extend(judged.notes().iter().map(|note| lang.capitalised(note)));
-    sentences.push(anstream::adapter::strip_str(&judged.text(None)).to_string());
+    sentences.push(anstream::adapter::strip_str(&report::text(judged, None)).to_string());
     body += &as_markup(&sentences.join("\n"));
 
     match judged.failure().filter(|failure| failure.breach.is_some() && !failure.is_a_draft) {
@@ -53,17 +50,17 @@ pub(super) fn feedback(graded: &Graded) -> Result<String> {
 /// The terminal's text. Its indented lines are grids and code, which keep their columns.
 fn as_markup(text: &str) -> String {
     let lines: Vec<&str> = text.lines().collect();
-    let block = |lines: &[&str]| match lines[0] {
-        "" => String::new(),
-        line if line.starts_with(' ') => {
-            format!("<pre>{}</pre>\n", in_columns(&escaped(&lines.join("\n"))))
+    let is_indented = |line: &str| line.starts_with(' ');
+    let mut markup = String::new();
+    for block in lines.chunk_by(|first, second| is_indented(first) && is_indented(second)) {
+        let text = escaped(&block.join("\n"));
+        if is_indented(&text) {
+            markup += &format!("<pre>{}</pre>\n", in_columns(&text));
+        } else if !text.is_empty() {
+            markup += &format!("<p>{}</p>\n", with_code(&text));
         }
-        line => format!("<p>{}</p>\n", with_code(&escaped(line))),
-    };
-    lines
-        .chunk_by(|first, second| first.starts_with(' ') && second.starts_with(' '))
-        .map(block)
-        .collect()
+    }
+    markup
 }
 
 /// Hangul takes two columns in a terminal, but in a browser whatever its font gives it.
@@ -90,12 +87,9 @@ pub(super) fn index(rows: &[(&Graded, &str)], submissions: usize) -> String {
         body += &format!("<p>{}</p>\n", lang.graded_so_far(rows.len(), submissions));
     }
     let judged = || rows.iter().filter_map(|(graded, _)| graded.judged());
+    let verdicts = judged().map(|judged| judged.verdict().describe(lang));
     let tallies = [
-        tally(
-            lang.verdicts_heading(),
-            judged().map(|judged| judged.verdict().describe(lang)),
-            rows.len(),
-        ),
+        tally(lang.verdicts_heading(), verdicts, rows.len()),
         tally(lang.rules_heading(), judged().filter_map(Judged::rule), rows.len()),
         tally(lang.mistakes_heading(), judged().flat_map(Judged::mistakes), rows.len()),
         tally(lang.habits_heading(), judged().flat_map(Judged::habits), rows.len()),
@@ -104,34 +98,34 @@ pub(super) fn index(rows: &[(&Graded, &str)], submissions: usize) -> String {
 
     let headings =
         [lang.student_column(), lang.verdict_column(), lang.passed_column(), lang.cause_column()];
-    let row = |(graded, page): &(&Graded, &str)| {
-        let link =
-            format!("<a href=\"{}\">{}</a>", escaped(page), escaped(&graded.submission.student));
+    let mut table = format!("<tr><th>{}\n", headings.join("<th>"));
+    for (graded, page) in rows {
+        let (page, student) = (escaped(page), escaped(&graded.submission.student));
+        let (verdict, fraction) = (graded.verdict(), graded.fraction());
         let cause = escaped(&graded.trouble().unwrap_or_else(|| graded.cause()));
-        format!("<tr><td>{link}<td>{}<td>{}<td>{cause}\n", graded.verdict(), graded.fraction())
-    };
-    body += &format!(
-        "<h2>{}</h2>\n<div class=\"scrolls\"><table>\n<tr><th>{}\n{}</table></div>\n",
-        lang.students_heading(),
-        headings.join("<th>"),
-        rows.iter().map(row).collect::<String>()
-    );
+        let link = format!("<a href=\"{page}\">{student}</a>");
+        table += &format!("<tr><td>{link}<td>{verdict}<td>{fraction}<td>{cause}\n");
+    }
+    body += &format!("<h2>{}</h2>\n", lang.students_heading());
+    body += &format!("<div class=\"scrolls\"><table>\n{table}</table></div>\n");
     page::without_a_viewer(lang, lang.class_title(), &article(&body))
 }
 
 /// The most common first.
 fn tally<'a>(heading: &str, names: impl Iterator<Item = &'a str>, students: usize) -> String {
     let mut counts = BTreeMap::new();
-    names.for_each(|name| *counts.entry(name).or_insert(0_usize) += 1);
+    for name in names {
+        *counts.entry(name).or_insert(0_usize) += 1;
+    }
+    if counts.is_empty() {
+        return String::new();
+    }
     let mut counts = Vec::from_iter(counts);
     counts.sort_by_key(|&(_, count)| Reverse(count));
-    let row = |(name, count): &(&str, usize)| {
-        format!(
-            "<tr><td>{name}<td>{count}<td><meter value=\"{count}\" max=\"{students}\"></meter>\n"
-        )
-    };
-    match counts.iter().map(row).collect::<String>() {
-        rows if rows.is_empty() => rows,
-        rows => format!("<div><h2>{heading}</h2>\n<table>\n{rows}</table></div>\n"),
+    let mut rows = String::new();
+    for (name, count) in counts {
+        let meter = format!("<meter value=\"{count}\" max=\"{students}\"></meter>");
+        rows += &format!("<tr><td>{name}<td>{count}<td>{meter}\n");
     }
+    format!("<div><h2>{heading}</h2>\n<table>\n{rows}</table></div>\n")
 }

@@ -1,6 +1,7 @@
 //! Finds the submissions, and tells whose each one is.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -35,20 +36,20 @@ pub(super) fn submissions(paths: &[PathBuf], report: Option<&Path>) -> Result<Ve
         }
         ensure!(found.len() > before, lang().no_sources(path.display()));
     }
-    if report.is_some() {
+    for (path, fault) in &mut found {
         // A compiler's message would quote the file that it points to, on the student's page.
-        let links = found.iter_mut().filter(|(path, _)| path.is_symlink() && !paths.contains(path));
-        links.for_each(|(_, fault)| *fault = Some(lang().is_a_link().into()));
+        if report.is_some() && path.is_symlink() && !paths.contains(path) {
+            *fault = Some(lang().is_a_link().into());
+        }
     }
     let root = match paths {
         [folder] if folder.is_dir() => unwrapped(folder, report_folder.as_deref()),
         _ => common_folder(&found),
     };
     if report.is_some() && matches!(paths, [folder] if folder.is_dir()) {
-        let empty = folders_without_a_source(&root, &found, report_folder.as_deref());
-        found.extend(
-            empty.into_iter().map(|folder| (folder, Some(lang().no_source_submitted().into()))),
-        );
+        for folder in folders_without_a_source(&root, &found, report_folder.as_deref()) {
+            found.push((folder, Some(lang().no_source_submitted().into())));
+        }
         found.sort();
     }
     let named = |(path, fault): &Found| Submission {
@@ -109,13 +110,18 @@ fn unwrapped(folder: &Path, report: Option<&Path>) -> PathBuf {
 
 /// The folders that lie as deep as most students' do, and hold no source.
 fn folders_without_a_source(root: &Path, found: &[Found], report: Option<&Path>) -> Vec<PathBuf> {
-    let homes =
-        found.iter().map(|(path, _)| home_of(path, root, found)).filter(|home| home.is_dir());
-    let depths: Vec<usize> = homes.map(|home| home.iter().count() - root.iter().count()).collect();
-    let usual = depths.iter().min_by_key(|&depth| {
-        (Reverse(depths.iter().filter(|&other| other == depth).count()), depth)
-    });
-    let Some(&depth) = usual.filter(|_| 2 * depths.len() > found.len()) else { return Vec::new() };
+    let mut students_at_depth = BTreeMap::new();
+    for (path, _) in found {
+        let home = home_of(path, root, found);
+        if home.is_dir() {
+            let depth = home.iter().count() - root.iter().count();
+            *students_at_depth.entry(depth).or_insert(0) += 1;
+        }
+    }
+    let most_have_a_folder = 2 * students_at_depth.values().sum::<usize>() > found.len();
+    let usual = students_at_depth.into_iter().min_by_key(|&(_, students)| Reverse(students));
+    let Some((depth, _)) = usual.filter(|_| most_have_a_folder) else { return Vec::new() };
+
     let mut folders = vec![root.to_owned()];
     for _ in 0..depth {
         folders = folders.iter().flat_map(|folder| subfolders(folder, report)).collect();
@@ -139,13 +145,9 @@ fn home_of<'a>(path: &'a Path, root: &Path, all: &[Found]) -> &'a Path {
 }
 
 fn student(path: &Path, root: &Path, all: &[Found]) -> String {
-    let start = home_of(path, root, all);
-    let parts: Vec<_> = start
-        .strip_prefix(root)
-        .unwrap_or(start)
-        .iter()
-        .map(|part| part.to_string_lossy())
-        .collect();
+    let home = home_of(path, root, all);
+    let below_root = home.strip_prefix(root).unwrap_or(home);
+    let parts: Vec<_> = below_root.iter().map(|part| part.to_string_lossy()).collect();
     // A Mac stores Hangul as separate letters, which Windows shows apart.
     printable(&parts.join("/").nfc().collect::<String>())
 }

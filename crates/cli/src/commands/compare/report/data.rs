@@ -10,7 +10,7 @@ use sharklab_variants::Variant;
 use super::figures::wrong_share;
 use crate::commands::compare::disagreement::Disagreement;
 use crate::commands::compare::results::{Results, Row};
-use crate::output;
+use crate::json;
 
 pub(crate) fn json(results: &Results) -> Value {
     let random = results.setting.random();
@@ -84,7 +84,7 @@ fn doubt_name(speed: Speed) -> Option<&'static str> {
 
 fn disagreement_json(Disagreement { variant, grid, .. }: &Disagreement) -> Value {
     let failure = (grid, Variant::REFERENCE.answer(grid), Some(variant.answer(grid) as i64));
-    output::failure_json(Some(failure), json!({ "variant": variant.name() }))
+    json::failure(Some(failure), json!({ "variant": variant.name() }))
 }
 
 const SETTING_COLUMNS: [&str; 5] = ["preset", "side", "density", "seed", "baseline"];

@@ -10,7 +10,7 @@ mod table;
 use anyhow::Result;
 
 use super::results::Results;
-use super::sweep::Setting;
+use super::setting::Setting;
 use crate::language::lang;
 use crate::output::say;
 pub(super) use data::{csv, json};

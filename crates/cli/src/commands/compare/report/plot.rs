@@ -4,7 +4,8 @@ use sharklab_render::{Plot, Scale, can_draw};
 
 use super::{distinct_names, figures, heading};
 use crate::commands::compare::results::{Results, Row};
-use crate::commands::compare::sweep::{Random, distinct};
+use crate::commands::compare::setting::Random;
+use crate::commands::compare::sweep::distinct;
 use crate::language::lang;
 use crate::messages;
 
@@ -41,7 +42,9 @@ impl Dimension {
     fn ticks(self, all: &[Results]) -> Vec<(f64, String)> {
         let mut ticks = distinct(all.iter().map(|results| self.tick(results)));
         if self == Self::Preset {
-            (0..).zip(&mut ticks).for_each(|(index, tick)| tick.0 = f64::from(index));
+            for (index, tick) in (0..).zip(&mut ticks) {
+                tick.0 = f64::from(index);
+            }
         }
         ticks
     }

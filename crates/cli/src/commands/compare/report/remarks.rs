@@ -9,12 +9,13 @@ use sharklab_variants::{Tally, Variant};
 use sharklab_words::number;
 
 use super::{distinct_names, figures};
+use crate::commands::compare::attempt::Score;
 use crate::commands::compare::disagreement::Disagreement;
 use crate::commands::compare::results::{Results, Row};
-use crate::commands::compare::solution::{Score, Stop};
+use crate::commands::compare::solution::Stop;
 use crate::commands::compare::sweep::distinct;
 use crate::language::lang;
-use crate::output;
+use crate::layout;
 
 pub(super) fn on(all: &[Results]) -> Vec<String> {
     let mut remarks = Vec::new();
@@ -134,27 +135,29 @@ fn wrong_meals(tally: &Tally, all_grids: u64) -> Option<String> {
 /// For each reason that the timer could not tell: for whom, and what would help.
 fn doubts(all: &[Results]) -> Vec<String> {
     let names = distinct_names(&all[0]);
-    let remark = |doubt: Doubt| {
-        let has_it = |results: &Results, index: usize| results.has_doubt(index, doubt);
-        let doubted =
-            (0..names.len()).filter(|&index| all.iter().any(|results| has_it(results, index)));
-        let doubted: Vec<&str> = doubted.map(|index| names[index].as_str()).collect();
+    let mut remarks = Vec::new();
+    for doubt in [Doubt::TooClose, Doubt::TooNoisy, Doubt::LostInStartUp] {
+        let mut doubted = Vec::new();
+        for (index, name) in names.iter().enumerate() {
+            if all.iter().any(|results| results.has_doubt(index, doubt)) {
+                doubted.push(name.as_str());
+            }
+        }
+        if doubted.is_empty() {
+            continue;
+        }
         let advice = match doubt {
             Doubt::TooClose => lang().too_close(100.0 * FLOOR),
             Doubt::LostInStartUp => lang().lost_in_start_up().to_owned(),
             _ => lang().too_noisy(longer_time(all)),
         };
-        (!doubted.is_empty()).then(|| match all {
-            _ if all.len() == 1 || doubt == Doubt::LostInStartUp => {
-                lang().cannot_tell_for(doubted.join(", "), advice)
-            }
-            _ => lang().cannot_tell_where_marked(doubted.join(", "), advice),
-        })
-    };
-    [Doubt::TooClose, Doubt::TooNoisy, Doubt::LostInStartUp]
-        .into_iter()
-        .filter_map(remark)
-        .collect()
+        remarks.push(if all.len() == 1 || doubt == Doubt::LostInStartUp {
+            lang().cannot_tell_for(doubted.join(", "), advice)
+        } else {
+            lang().cannot_tell_where_marked(doubted.join(", "), advice)
+        });
+    }
+    remarks
 }
 
 /// Four times what was spent, which long laps can make more than was asked for.
@@ -189,5 +192,5 @@ pub(crate) fn conclusion(disagreement: &Disagreement) -> String {
     } else {
         lang.only_the_total_is_wrong(variant.answer(grid), reference.answer(grid))
     };
-    format!("{}\n\n{}\n{advice}", lang.parts_from(name, reference.name()), output::indented(grid))
+    format!("{}\n\n{}\n{advice}", lang.parts_from(name, reference.name()), layout::indented(grid))
 }

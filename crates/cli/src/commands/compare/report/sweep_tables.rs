@@ -8,9 +8,11 @@ use super::figures::{self, NONE};
 use super::table::stop_label;
 use super::{distinct_names, with_density_and_seed};
 use crate::commands::compare::results::{Results, Row};
-use crate::commands::compare::sweep::{Random, distinct};
+use crate::commands::compare::setting::Random;
+use crate::commands::compare::sweep::distinct;
 use crate::language::lang;
-use crate::output::{self, Column, left, right, say};
+use crate::layout::{self, Column, left, right};
+use crate::output::say;
 
 pub(super) fn print(all: &[Results]) -> Result<()> {
     let first = &all[0];
@@ -79,7 +81,7 @@ fn table(all: &[Results], contestants: &[usize], cell: fn(&Row) -> Option<String
             lines.push(line);
         }
     }
-    output::table(&header, lines)
+    layout::table(&header, lines)
 }
 
 /// The most at any density.
@@ -109,7 +111,7 @@ fn by_contestant(
         );
         line
     };
-    output::table(&header, all.chunks(densities(all).len()).map(line))
+    layout::table(&header, all.chunks(densities(all).len()).map(line))
 }
 
 /// The density changes fastest in a sweep, so this many results in a row share a preset and a side.

@@ -8,7 +8,7 @@ use super::distinct_names;
 use super::figures::{self, NONE};
 use crate::commands::compare::results::{Results, Row};
 use crate::language::lang;
-use crate::output::{self, Column, left, right};
+use crate::layout::{self, Column, left, right};
 
 pub(super) fn table(results: &Results) -> String {
     let (lang, is_one_grid) = (lang(), results.grids == 1);
@@ -35,7 +35,7 @@ pub(super) fn table(results: &Results) -> String {
     let row = |index: usize| {
         used().map(|(_, cells)| cells[index].clone().unwrap_or_else(|| NONE.to_owned())).collect()
     };
-    output::table(&header, (0..results.rows.len()).map(row))
+    layout::table(&header, (0..results.rows.len()).map(row))
 }
 
 /// The answer on a single grid, or else the number of wrong ones.
