@@ -104,8 +104,3 @@ const QUEUE_LETTERS: usize = 53;
 fn queue_letter(place: usize) -> char {
     ('a'..='z').chain('A'..='Z').nth(place).unwrap_or('+')
 }
-
-/// For the text and the attributes of HTML and SVG.
-fn escape_markup(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}

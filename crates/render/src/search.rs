@@ -45,7 +45,9 @@ pub(crate) fn lined_up(turn: &Turn, side: usize) -> Vec<Reached> {
         line.sort_by_key(|reached| (reached.distance, reached.cell));
     }
     let mut place = vec![usize::MAX; side * side];
-    turn.pops.iter().enumerate().for_each(|(number, (pos, _))| place[pos.index(side)] = number);
+    for (number, (pos, _)) in turn.pops.iter().enumerate() {
+        place[pos.index(side)] = number;
+    }
     line.sort_by_key(|reached| place[reached.cell]);
     line
 }
@@ -97,43 +99,52 @@ impl Snapshot {
     pub(crate) fn frontier_after(&self, pop: usize) -> Vec<Row> {
         let Some(frontier) = self.frontier.filter(|_| self.pops > 0) else { return Vec::new() };
         let pop = pop.min(self.pops - 1);
-        let never_joins =
-            self.meal().filter(|_| matches!(self.conclusion, Some(Conclusion::OnSight { .. })));
-        let seen = |from: usize| {
-            self.reached[from..].iter().copied().filter(move |reached| reached.by_pop <= pop)
-        };
-        let waiting: Vec<Reached> =
-            seen(pop).filter(|reached| Some(reached.cell) != never_joins).collect();
-        let row = |name, cells: &[Reached], is_a_heap: bool| {
-            let entry = |reached: &Reached| {
-                let Pos { row, col } = self.pos(reached.cell);
-                Waiting {
-                    key: if is_a_heap {
-                        format!("{}:({row},{col})", reached.distance)
-                    } else {
-                        format!("({row},{col})")
-                    },
-                    is_new: reached.by_pop == pop,
-                    is_edible: self.kinds[reached.cell] == Kind::Edible,
-                }
-            };
-            Row { name, cells: cells.iter().map(entry).collect() }
-        };
+        let is_seen = |reached: &Reached| reached.by_pop <= pop;
+        let mut waiting: Vec<Reached> =
+            self.reached[pop..].iter().copied().filter(is_seen).collect();
+        // A fish that is eaten on sight never joins the queue.
+        if matches!(self.conclusion, Some(Conclusion::OnSight { .. })) {
+            waiting.retain(|reached| Some(reached.cell) != self.meal());
+        }
+
         match frontier {
-            Frontier::Heap => vec![row(Lang::heap, &waiting, true)],
+            Frontier::Heap => vec![self.heap_row(&waiting, pop)],
             Frontier::Levels => {
                 let level = self.popped(pop).distance;
                 let (this, next) =
                     waiting.split_at(waiting.partition_point(|reached| reached.distance == level));
-                vec![row(Lang::this_level, this, false), row(Lang::next_level_list, next, false)]
+                vec![
+                    self.row(Lang::this_level, this, pop),
+                    self.row(Lang::next_level_list, next, pop),
+                ]
             }
             Frontier::QueueAndHeap => {
-                let mut fish: Vec<Reached> =
-                    seen(0).filter(|reached| self.kinds[reached.cell] == Kind::Edible).collect();
+                let mut fish: Vec<Reached> = self.reached.iter().copied().filter(is_seen).collect();
+                fish.retain(|reached| self.kinds[reached.cell] == Kind::Edible);
                 fish.sort_by_key(|reached| (reached.distance, reached.cell));
-                vec![row(Lang::queue, &waiting, false), row(Lang::heap, &fish, true)]
+                vec![self.row(Lang::queue, &waiting, pop), self.heap_row(&fish, pop)]
             }
-            _ => vec![row(Lang::queue, &waiting, false)],
+            _ => vec![self.row(Lang::queue, &waiting, pop)],
         }
+    }
+
+    fn row(&self, name: fn(Lang) -> &'static str, cells: &[Reached], pop: usize) -> Row {
+        let waiting = |reached: &Reached| {
+            let Pos { row, col } = self.pos(reached.cell);
+            Waiting {
+                key: format!("({row},{col})"),
+                is_new: reached.by_pop == pop,
+                is_edible: self.kinds[reached.cell] == Kind::Edible,
+            }
+        };
+        Row { name, cells: cells.iter().map(waiting).collect() }
+    }
+
+    fn heap_row(&self, cells: &[Reached], pop: usize) -> Row {
+        let mut row = self.row(Lang::heap, cells, pop);
+        for (waiting, reached) in row.cells.iter_mut().zip(cells) {
+            waiting.key = format!("{}:{}", reached.distance, waiting.key);
+        }
+        row
     }
 }

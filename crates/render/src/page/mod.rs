@@ -7,7 +7,7 @@ pub use data::data;
 
 use sharklab_core::Lang;
 
-use crate::{RenderError, Show, encoding_error, escape_markup};
+use crate::{RenderError, Show, encoding_error};
 
 /// The viewer's style sheet.
 pub const STYLE: &str = include_str!("viewer.css");
@@ -46,8 +46,8 @@ pub fn with_preface(show: &Show, title: &str, preface: &str) -> Result<String, R
     Ok(format!(
         include_str!("page.html"),
         lang = show.lang.code(),
-        title = escape_markup(title),
-        source = escape_markup(&show.source),
+        title = escaped(title),
+        source = escaped(&show.source),
         needs_javascript = show.lang.needs_javascript(),
         style = STYLE,
         script = script(&[include_str!("script/replay.js")]),
@@ -58,11 +58,11 @@ pub fn with_preface(show: &Show, title: &str, preface: &str) -> Result<String, R
 
 /// A page in the same style that has no viewer, and so no script.
 pub fn without_a_viewer(lang: Lang, title: &str, body: &str) -> String {
-    let (lang, title) = (lang.code(), escape_markup(title));
+    let (lang, title) = (lang.code(), escaped(title));
     format!(include_str!("plain.html"), lang = lang, title = title, style = STYLE, body = body)
 }
 
-/// Text, made safe to stand in markup.
+/// Text, made safe to stand in HTML or SVG, also as an attribute.
 pub fn escaped(text: &str) -> String {
-    escape_markup(text)
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -1,13 +1,14 @@
 //! The GIF. A meal changes a few cells, so each frame repaints only the tiles whose shapes differ
 //! from the frame before, and leaves the rest transparent.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use rayon::prelude::*;
 
 use super::film::{Film, Moment};
+use super::palette::Palette;
 use super::raster;
-use super::scene::{Colour, Rect, Scene, Shape};
+use super::scene::{Rect, Scene, Shape};
 use crate::{RenderError, Show, encoding_error};
 
 const TILE: i32 = 48;
@@ -27,10 +28,9 @@ pub(crate) fn gif(show: &Show) -> Result<Vec<u8>, RenderError> {
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, &Palette::new().bytes())
         .map_err(encoding_error)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(encoding_error)?;
-    frames
-        .iter()
-        .try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))
-        .map_err(encoding_error)?;
+    for frame in &frames {
+        encoder.write_lzw_pre_encoded_frame(frame).map_err(encoding_error)?;
+    }
     encoder.into_inner().map_err(encoding_error)
 }
 
@@ -41,15 +41,16 @@ fn compressed_frames(
 ) -> Vec<gif::Frame<'static>> {
     let mut palette = Palette::new();
     let mut before = before.map(|moment| film.scene(moment));
-    let compress = |&moment: &Moment| {
+    let mut frames = Vec::new();
+    for &moment in run {
         let scene = film.scene(moment);
         let mut frame = repaint(&scene, &changed_tiles(before.as_ref(), &scene), &mut palette);
         frame.delay = film.delay(moment);
         frame.make_lzw_pre_encoded();
+        frames.push(frame);
         before = Some(scene);
-        frame
-    };
-    run.iter().map(compress).collect()
+    }
+    frames
 }
 
 fn changed_tiles(before: Option<&Scene>, scene: &Scene) -> Vec<Rect> {
@@ -98,52 +99,5 @@ fn repaint(scene: &Scene, tiles: &[Rect], palette: &mut Palette) -> gif::Frame<'
             indices,
             Some(TRANSPARENT),
         )
-    }
-}
-
-/// The scene's colours, and four blends of each pair for the smoothed edges.
-struct Palette {
-    colours: Vec<[u8; 3]>,
-    known: HashMap<[u8; 3], u8>,
-    /// Most pixels repeat the one before.
-    last: ([u8; 3], u8),
-}
-
-impl Palette {
-    fn new() -> Self {
-        let mut colours: Vec<[u8; 3]> = Colour::ALL.map(|colour| colour.0).into();
-        for (index, Colour(from)) in Colour::ALL.iter().enumerate() {
-            for Colour(to) in &Colour::ALL[..index] {
-                let blend = |fifths: u16, channel: usize| {
-                    u16::from(from[channel]) * fifths + u16::from(to[channel]) * (5 - fifths)
-                };
-                colours.extend((1..5).map(|fifths| {
-                    std::array::from_fn(|channel| (blend(fifths, channel) / 5) as u8)
-                }));
-            }
-        }
-        Self { last: (colours[0], 0), colours, known: HashMap::new() }
-    }
-
-    fn bytes(&self) -> Vec<u8> {
-        let mut bytes = self.colours.concat();
-        bytes.resize(3 * 256, 0);
-        bytes
-    }
-
-    fn nearest(&mut self, colour: [u8; 3]) -> u8 {
-        if self.last.0 != colour {
-            let gap = |other: &[u8; 3]| {
-                colour.iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(*b)).pow(2)).sum::<u32>()
-            };
-            let search = || {
-                (0..=u8::MAX)
-                    .zip(&self.colours)
-                    .min_by_key(|(_, other)| gap(other))
-                    .map_or(0, |(index, _)| index)
-            };
-            self.last = (colour, *self.known.entry(colour).or_insert_with(search));
-        }
-        self.last.1
     }
 }

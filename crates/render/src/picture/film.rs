@@ -2,7 +2,7 @@
 
 use super::legend;
 use super::panel::Panel;
-use super::scene::{Colour, Figure, Pen, Point, Rect, Scene};
+use super::scene::{Colour, Pen, Point, Rect, Scene};
 use super::sheet::{GAP, STORY_PEN, Sheet, TRACK_COLOURS, line_height, wrapped};
 use super::storyboard::evenly_spaced;
 use crate::Show;
@@ -42,12 +42,8 @@ impl<'a> Film<'a> {
     }
 
     pub(super) fn moments(&self) -> Vec<Moment> {
-        self.pops
-            .iter()
-            .copied()
-            .map(Moment::Pop)
-            .chain(self.show.shown().map(Moment::Snapshot))
-            .collect()
+        let pops = self.pops.iter().copied().map(Moment::Pop);
+        pops.chain(self.show.shown().map(Moment::Snapshot)).collect()
     }
 
     /// In hundredths of a second. Long hunts go faster, and there is time to read what is new.
@@ -69,9 +65,11 @@ impl<'a> Film<'a> {
         let (show, first) = (self.show, self.show.shown().start);
         let (index, pop) = match moment {
             Moment::Pop(pop) => (first, Some(pop)),
-            Moment::Snapshot(index) => {
-                (index, (index == first && !self.pops.is_empty()).then_some(usize::MAX))
+            // A search that was shown pop by pop stays in view, finished.
+            Moment::Snapshot(index) if index == first && !self.pops.is_empty() => {
+                (index, Some(usize::MAX))
             }
+            Moment::Snapshot(index) => (index, None),
         };
         let at_the_moment =
             |whole: &Snapshot| pop.map_or_else(|| whole.clone(), |pop| whole.after_pop(pop));
@@ -95,45 +93,32 @@ impl<'a> Film<'a> {
     /// Under each grid: its frontier and how its search ends, or at later meals its seconds.
     fn draw_searches(&self, sheet: &mut Sheet, index: usize, pop: Option<usize>) {
         let (show, lang, width) = (self.show, self.show.lang, sheet.column_width());
-        let searches = show.tracks.iter().map(|track| track.snapshot(show.shown().start));
-        let rows =
-            searches.clone().map(|search| search.frontier_after(0).len()).max().unwrap_or(0) as i32;
-        let lines = searches
-            .map(|search| wrapped(&search.ending(lang), width, ENDING_PEN).len())
-            .max()
-            .unwrap_or(0);
+        // Every frame keeps the room that the fullest one needs.
+        let (mut rows, mut ending_lines) = (0, 0);
+        for track in &show.tracks {
+            let search = track.snapshot(show.shown().start);
+            rows = rows.max(search.frontier_after(0).len() as i32);
+            ending_lines = ending_lines.max(wrapped(&search.ending(lang), width, ENDING_PEN).len());
+        }
+        let (top, ending_top) = (sheet.y, sheet.y + rows * ROW_HEIGHT);
 
         for (number, track) in show.tracks.iter().enumerate() {
-            let (snapshot, x, top) = (track.snapshot(index), sheet.column_start(number), sheet.y);
+            let (snapshot, x) = (track.snapshot(index), sheet.column_start(number));
             let pen = Pen { colour: TRACK_COLOURS[number], ..ENDING_PEN };
             let Some(pop) = pop else {
-                sheet.write_wrapped(
-                    (x, top),
-                    width,
-                    &track.seconds_so_far(index, lang).unwrap_or_default(),
-                    pen,
-                );
+                let seconds = track.seconds_so_far(index, lang).unwrap_or_default();
+                sheet.write_wrapped((x, top), width, &seconds, pen);
                 continue;
             };
             for (line, row) in (0..).zip(snapshot.frontier_after(pop)) {
-                self.draw_row(
-                    &mut sheet.scene,
-                    (x, top + line * ROW_HEIGHT),
-                    width,
-                    &row,
-                    pen.colour,
-                );
+                let start = (x, top + line * ROW_HEIGHT);
+                self.draw_row(&mut sheet.scene, start, width, &row, pen.colour);
             }
             if pop >= snapshot.pops {
-                sheet.write_wrapped(
-                    (x, top + rows * ROW_HEIGHT),
-                    width,
-                    &snapshot.ending(lang),
-                    pen,
-                );
+                sheet.write_wrapped((x, ending_top), width, &snapshot.ending(lang), pen);
             }
         }
-        sheet.y += rows * ROW_HEIGHT + lines as i32 * line_height(ENDING_PEN) + GAP / 2;
+        sheet.y = ending_top + ending_lines as i32 * line_height(ENDING_PEN) + GAP / 2;
     }
 
     /// A box for each waiting cell, as far as there is room. Those that were just added are outlined.
@@ -153,11 +138,8 @@ impl<'a> Film<'a> {
                 return scene.write((x, y + 17), &format!("+{}", row.cells.len() - place), quiet);
             }
             let fill = if waiting.is_edible { Colour::EDIBLE } else { Colour::SEARCHED };
-            scene.add(Figure::Rect(outer), if waiting.is_new { colour } else { fill });
-            scene.add(
-                Figure::Rect(Rect { x: x + 2, y: y + 2, width: outer.width - 4, height: 20 }),
-                fill,
-            );
+            scene.fill(outer, if waiting.is_new { colour } else { fill });
+            scene.fill(Rect { x: x + 2, y: y + 2, width: outer.width - 4, height: 20 }, fill);
             scene.write((x + 6, y + 17), &waiting.key, pen);
             x += outer.width + 4;
         }
@@ -165,29 +147,28 @@ impl<'a> Film<'a> {
 
     /// It takes the room of the longest text, so that the frames keep their size.
     fn narrate(&self, sheet: &mut Sheet, moment: Moment) {
-        let (show, shown) = (self.show, self.show.shown());
-        let text = |moment| match moment {
-            Moment::Pop(_) => vec![show.lang.how_a_search_goes().to_owned()],
-            Moment::Snapshot(index) if show.tracks.len() > 1 => show.story_at(index),
-            Moment::Snapshot(_) => Vec::new(),
-        };
-        let mut all: Vec<Moment> = [shown.start, shown.end - 1]
-            .into_iter()
-            .chain(show.parting_index())
-            .map(Moment::Snapshot)
-            .collect();
-        all.extend(self.pops.first().copied().map(Moment::Pop));
-        let lines = |moment| {
-            text(moment)
-                .iter()
-                .map(|sentence| wrapped(sentence, sheet.width, STORY_PEN).len())
-                .sum()
-        };
-        let most_lines: usize = all.into_iter().map(lines).max().unwrap_or(0);
+        let shown = self.show.shown();
+        // These are the moments that have a text of their own.
+        let mut moments = vec![Moment::Snapshot(shown.start), Moment::Snapshot(shown.end - 1)];
+        moments.extend(self.show.parting_index().map(Moment::Snapshot));
+        moments.extend(self.pops.first().copied().map(Moment::Pop));
+        let lines_of = |sentence: &String| wrapped(sentence, sheet.width, STORY_PEN).len() as i32;
+        let lines_at = |moment| self.sentences(moment).iter().map(lines_of).sum::<i32>();
+        let most_lines = moments.into_iter().map(lines_at).max().unwrap_or(0);
 
         let top = sheet.y;
-        text(moment).iter().for_each(|sentence| sheet.paragraph(sentence, STORY_PEN));
-        sheet.y =
-            top + most_lines as i32 * line_height(STORY_PEN) + if most_lines > 0 { GAP } else { 0 };
+        for sentence in self.sentences(moment) {
+            sheet.paragraph(&sentence, STORY_PEN);
+        }
+        let gap = if most_lines > 0 { GAP } else { 0 };
+        sheet.y = top + most_lines * line_height(STORY_PEN) + gap;
+    }
+
+    fn sentences(&self, moment: Moment) -> Vec<String> {
+        match moment {
+            Moment::Pop(_) => vec![self.show.lang.how_a_search_goes().to_owned()],
+            Moment::Snapshot(index) if self.show.tracks.len() > 1 => self.show.story_at(index),
+            Moment::Snapshot(_) => Vec::new(),
+        }
     }
 }

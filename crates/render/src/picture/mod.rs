@@ -5,12 +5,14 @@ mod animation;
 mod film;
 mod font;
 mod legend;
+mod palette;
 mod panel;
 mod plot;
 mod raster;
 mod scene;
 mod sheet;
 mod storyboard;
+mod symbols;
 mod vector;
 
 pub(crate) use animation::gif;

@@ -63,6 +63,8 @@ fn through(points: &[Point]) -> Option<Path> {
     let (&(x, y), rest) = points.split_first()?;
     let mut path = PathBuilder::new();
     path.move_to(x as f32, y as f32);
-    rest.iter().for_each(|&(x, y)| path.line_to(x as f32, y as f32));
+    for &(x, y) in rest.iter() {
+        path.line_to(x as f32, y as f32);
+    }
     path.finish()
 }

@@ -49,14 +49,13 @@ impl Rect {
     }
 
     pub(super) fn around(points: &[Point], margin: i32) -> Self {
-        let span = |values: &mut dyn Iterator<Item = i32>| {
-            let (least, most) =
-                values.fold((i32::MAX, i32::MIN), |(a, b), value| (a.min(value), b.max(value)));
-            (least - margin, most - least + 2 * margin)
-        };
-        let (x, width) = span(&mut points.iter().map(|point| point.0));
-        let (y, height) = span(&mut points.iter().map(|point| point.1));
-        Self { x, y, width, height }
+        let (mut left, mut top, mut right, mut bottom) = (i32::MAX, i32::MAX, i32::MIN, i32::MIN);
+        for &(x, y) in points {
+            (left, right) = (left.min(x), right.max(x));
+            (top, bottom) = (top.min(y), bottom.max(y));
+        }
+        let (width, height) = (right - left + 2 * margin, bottom - top + 2 * margin);
+        Self { x: left - margin, y: top - margin, width, height }
     }
 
     pub(super) fn overlaps(self, other: Self) -> bool {
@@ -146,6 +145,10 @@ impl Scene {
 
     pub(super) fn add(&mut self, figure: Figure, colour: Colour) {
         self.shapes.push(Shape { figure, colour });
+    }
+
+    pub(super) fn fill(&mut self, rect: Rect, colour: Colour) {
+        self.add(Figure::Rect(rect), colour);
     }
 
     pub(super) fn write(&mut self, start: Point, text: &str, Pen { size, weight, colour }: Pen) {

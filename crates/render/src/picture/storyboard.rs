@@ -36,7 +36,9 @@ fn two_tracks(show: &Show) -> Scene {
     let large = Panel::new(show, 336, 36);
     let snapshots: Vec<_> = show.tracks.iter().map(|track| track.snapshot(first)).collect();
     let mut sheet = Sheet::with_snapshots(show, Panel { shows_search: true, ..large }, &snapshots);
-    show.story_at(first).iter().for_each(|sentence| sheet.paragraph(sentence, STORY_PEN));
+    for sentence in show.story_at(first) {
+        sheet.paragraph(&sentence, STORY_PEN);
+    }
     sheet.y += GAP;
 
     let column_width = sheet.column_width();

@@ -6,7 +6,7 @@ use tiny_skia::PathSegment;
 
 use super::font::{EM, Weight};
 use super::scene::{Figure, Point, Rect, Scene, Shape};
-use crate::escape_markup;
+use crate::page::escaped;
 
 type Glyphs = BTreeSet<(Weight, char)>;
 
@@ -20,7 +20,7 @@ pub(super) fn svg(scene: &Scene, title: &str) -> String {
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
          viewBox=\"0 0 {width} {height}\">\n<title>{}</title>\n<defs>\n{definitions}</defs>\n\
          <rect width=\"{width}\" height=\"{height}\" fill=\"#ffffff\"/>\n{body}</svg>\n",
-        escape_markup(title)
+        escaped(title)
     )
 }
 
@@ -47,7 +47,7 @@ fn element(shape: &Shape, glyphs: &mut Glyphs) -> String {
                 format!(r##"<use href="#{}" x="{offset}"/>"##, id(*weight, character))
             };
             let letters: String = weight.set(text).map(place).collect();
-            let (label, scale) = (escape_markup(text), f64::from(*size) / f64::from(EM));
+            let (label, scale) = (escaped(text), f64::from(*size) / f64::from(EM));
             format!(
                 r#"<g aria-label="{label}" fill="{colour}" transform="translate({x} {y}) scale({scale:.6})">{letters}</g>"#
             )

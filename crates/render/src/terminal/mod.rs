@@ -125,7 +125,9 @@ fn distances(side: usize, snapshot: &Snapshot) -> Vec<Line> {
         })
         .map(String::from)
         .collect();
-    snapshot.reached.iter().for_each(|reached| texts[reached.cell] = reached.distance.to_string());
+    for reached in &snapshot.reached {
+        texts[reached.cell] = reached.distance.to_string();
+    }
     let width = texts.iter().map(String::len).fold(1, usize::max) + 1;
     grid(side, |cell| {
         let place = snapshot.tied.iter().position(|&tied| tied == cell);

@@ -103,7 +103,9 @@ fn draw_panel(scene: &mut Scene, plot: &Plot, panel: usize, area: Rect) {
             points.push((x, y_of(mark.value)));
         }
         points.sort();
-        points.iter().for_each(|&point| draw_marker(scene, line, point));
+        for &point in points.iter() {
+            draw_marker(scene, line, point);
+        }
         if points.len() > 1 {
             scene.add(Figure::Line { points, width: 2 }, colour(line));
         }
