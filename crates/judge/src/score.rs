@@ -9,6 +9,9 @@ use crate::{JudgeError, Limits, Report, Run, TestCase};
 /// Once time-outs have cost this much, the remaining cases are not run.
 const TIME_TO_LOSE: Duration = Duration::from_secs(10);
 
+/// A program that is known to hang is taken to need 1/200 of the limit for a small grid that it solves.
+const SHARE_FOR_A_SMALL_GRID: u32 = 200;
+
 /// How many cases a program passes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -32,7 +35,9 @@ pub(crate) fn score(
     let mut hangs = failure.run.did_not_end() && failure.grid.side() <= TINY_SIDE;
     let limits = |case: &TestCase, hangs: bool| -> Limits {
         match case.grid.side() {
-            side if side <= 2 * TINY_SIDE && hangs => full.brief(Some(full.time / 200)),
+            side if side <= 2 * TINY_SIDE && hangs => {
+                full.brief(Some(full.time / SHARE_FOR_A_SMALL_GRID))
+            }
             side if side <= TINY_SIDE || hangs => full.brief(None),
             _ => full,
         }

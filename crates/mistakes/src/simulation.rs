@@ -147,7 +147,9 @@ impl Simulation {
             .next_fish(&Shark::new(self.shark), &mut Watcher { view: &mut view, keeps_pops });
 
         let mut is_wanted: Vec<bool> = self.cells.iter().map(|&cell| self.can_eat(cell)).collect();
-        self.forgotten.iter().for_each(|pos| is_wanted[pos.index(self.side)] = false);
+        for pos in &self.forgotten {
+            is_wanted[pos.index(self.side)] = false;
+        }
         for &(pos, distance) in &view.reached {
             let index = pos.index(self.side);
             if std::mem::take(&mut is_wanted[index])

@@ -19,7 +19,9 @@ pub fn one_swim(length: usize) -> Option<Grid> {
     let (side, fish) =
         JUDGE_SIDES.into_iter().find_map(|side| Some((side, lanes(side).nth(length)?)))?;
     let mut cells = vec![LARGEST_FISH; side * side];
-    lanes(side).take(length).for_each(|pos| cells[pos.index(side)] = WATER);
+    for pos in lanes(side).take(length) {
+        cells[pos.index(side)] = WATER;
+    }
     cells[fish.index(side)] = 1;
     Grid::new(side, cells, Pos::new(0, 0)).ok()
 }

@@ -120,7 +120,9 @@ fn without_stray_lines<'a>(block: &'a [Row], side: usize, rows: &mut Rows<impl R
     if !(end - start).is_multiple_of(side) || (start == end && block.len() > 1) {
         return block;
     }
-    block[..start].iter().chain(&block[end..]).for_each(|row| rows.skip_line(&row.line));
+    for row in block[..start].iter().chain(&block[end..]) {
+        rows.skip_line(&row.line);
+    }
     &block[start..end]
 }
 

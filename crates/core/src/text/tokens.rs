@@ -143,7 +143,9 @@ pub(super) fn split_rows(line: &Rc<Line>, symbols: Vec<Symbol>) -> Vec<Row> {
     }
     let mut rows: Vec<Row> = groups().map(row).collect();
     // The separator that ended one row is no margin of the next.
-    rows[1..].iter_mut().for_each(|row| row.symbols[0].commas = symbols[0].commas);
+    for row in rows[1..].iter_mut() {
+        row.symbols[0].commas = symbols[0].commas;
+    }
     rows
 }
 

@@ -152,23 +152,15 @@ impl Inquiry<'_> {
         let known = self.evidence.len();
         for ((grid, mut limits), mut run) in batch.into_iter().zip(runs) {
             self.listener.run_ended();
-            let could_hang = || {
-                self.live.iter().any(|live| {
-                    live.predictions(&grid).any(|(_, outcome)| outcome == Outcome::Hang)
-                })
-            };
-            if run.did_not_end() && limits != self.full && !could_hang() && self.second_chances > 0
-            {
+            let is_a_surprise = run.did_not_end() && !self.could_hang_on(&grid);
+            if is_a_surprise && limits != self.full && self.second_chances > 0 {
                 self.second_chances -= 1;
                 limits.time = (SECOND_CHANCE * limits.time).min(self.full.time);
                 run = answerer::run(self.answerer, &grid, limits, &|| false)?;
                 self.second_chances += usize::from(!run.did_not_end());
             }
-            if run.did_not_end()
-                && limits == self.full
-                && grid.side() > DECISIVE_SIDE
-                && !could_hang()
-            {
+            let may_be_only_slow = limits == self.full && grid.side() > DECISIVE_SIDE;
+            if is_a_surprise && run.did_not_end() && may_be_only_slow {
                 self.too_large = self.too_large.min(grid.side());
             } else {
                 self.evidence.add_probe(grid, &run);
@@ -176,6 +168,11 @@ impl Inquiry<'_> {
         }
         self.refute(known);
         Ok(())
+    }
+
+    fn could_hang_on(&self, grid: &Grid) -> bool {
+        let mut predictions = self.live.iter().flat_map(|hypothesis| hypothesis.predictions(grid));
+        predictions.any(|(_, outcome)| outcome == Outcome::Hang)
     }
 
     /// A corridor that halves the range of K, if there is a new one that the program can manage.

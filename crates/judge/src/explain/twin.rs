@@ -15,6 +15,8 @@ const MOST_OF_A_KIND: usize = 9;
 const BATCH: usize = 4;
 /// Each costs a whole brief limit.
 const MOST_TIME_OUTS: usize = 8;
+/// On a larger grid, new fish in the water would be too many to rank.
+const LARGEST_SIDE_FOR_NEW_FISH: usize = 8;
 
 /// A grid that differs from the failing one in a cell or two, on which the program is right.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,33 +76,36 @@ fn ranked(failing: &Grid, rule: Rule) -> Vec<Twin> {
 fn neighbours(grid: &Grid) -> Vec<Twin> {
     let side = grid.side();
     let cells = || (0..side * side).map(|index| Pos::from_index(index, side));
-    let edited = |changes: &[(Pos, u8)], shark: Pos| {
-        let mut cells = grid.cells().to_vec();
-        changes.iter().for_each(|&(pos, digit)| cells[pos.index(side)] = digit);
-        let grid = Grid::new(side, cells, shark).ok()?;
-        let changed = changes.iter().map(|&(pos, _)| pos).collect();
-        Some(Twin { expected: Variant::REFERENCE.answer(&grid), grid, changed })
-    };
-    let is_free = |pos: &Pos| grid[*pos] == WATER && *pos != grid.shark();
-    // On a large grid, new fish in the water would be too many to rank.
-    let is_small = side <= 8;
+    let is_free = |pos: Pos| grid[pos] == WATER && pos != grid.shark();
 
     let mut twins = Vec::new();
-    for pos in cells().filter(|pos| is_small || !is_free(pos)) {
+    for pos in cells() {
         let digit = grid[pos];
-        if pos != grid.shark() {
-            let mut digits = vec![WATER, digit.saturating_sub(1), digit + 1, 1, LARGEST_FISH];
-            digits.retain(|&new| new != digit && new <= LARGEST_FISH);
-            twins.extend(digits.iter().filter_map(|&new| edited(&[(pos, new)], grid.shark())));
+        if pos != grid.shark() && (digit != WATER || side <= LARGEST_SIDE_FOR_NEW_FISH) {
+            for new in [WATER, digit.saturating_sub(1), digit + 1, 1, LARGEST_FISH] {
+                if new != digit && new <= LARGEST_FISH {
+                    twins.extend(edited(grid, &[(pos, new)], grid.shark()));
+                }
+            }
         }
-        for next in
-            cells().filter(|next| !is_free(&pos) && is_free(next) && next.manhattan(pos) == 1)
-        {
-            let shark = if pos == grid.shark() { next } else { grid.shark() };
-            twins.extend(edited(&[(pos, WATER), (next, digit)], shark));
+        if !is_free(pos) {
+            for next in cells().filter(|&next| is_free(next) && next.manhattan(pos) == 1) {
+                let shark = if pos == grid.shark() { next } else { grid.shark() };
+                twins.extend(edited(grid, &[(pos, WATER), (next, digit)], shark));
+            }
         }
     }
     let mut seen = HashSet::new();
     twins.retain(|twin| seen.insert(twin.grid.clone()));
     twins
+}
+
+fn edited(grid: &Grid, changes: &[(Pos, u8)], shark: Pos) -> Option<Twin> {
+    let mut cells = grid.cells().to_vec();
+    for &(pos, digit) in changes {
+        cells[pos.index(grid.side())] = digit;
+    }
+    let grid = Grid::new(grid.side(), cells, shark).ok()?;
+    let changed = changes.iter().map(|&(pos, _)| pos).collect();
+    Some(Twin { expected: Variant::REFERENCE.answer(&grid), grid, changed })
 }

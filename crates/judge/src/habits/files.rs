@@ -3,6 +3,7 @@
 use super::{Habit, HabitKind, Probes, Sighting};
 use crate::answerer::Answerer;
 use crate::language::Language;
+use crate::source::Source;
 use crate::source::files::{Opening, in_place_of_streams};
 use crate::{Behaviour, Finding, JudgeError, Run, SourceLine};
 
@@ -41,27 +42,33 @@ pub(super) fn look(probes: &Probes) -> Result<Option<Sighting<'static>>, JudgeEr
     lines.dedup();
 
     let edited = source.with(openings.iter().map(Opening::redirection).collect());
-    let mended = if openings.is_empty() { None } else { probes.answerer.rebuilt(&edited)? };
-    if let Some(mended) = mended {
+    if !openings.is_empty()
+        && let Some(mended) = probes.answerer.rebuilt(&edited)?
+    {
         let runs = probes.run_with(&*mended)?;
-        let is_changed = |(before, after): (&Run, &Run)| {
-            before.what_it_did() != after.what_it_did()
-                || misses_a_file(before) != misses_a_file(after)
-        };
-        if !misses_a_file(&runs[0]) && probes.runs.iter().zip(&runs).any(is_changed) {
-            let crash = source.line_blamed_in(runs[0].stderr()).filter(|_| !runs[0].ended_well());
-            // Python opens the file before it looks up a name on the left of the `=`.
-            let is_broken = crash.is_some_and(|line| lines.contains(&line))
-                && runs[0].stderr().contains("NameError");
-            return Ok(Some(if is_broken {
-                Sighting::BrokenLine(mended)
-            } else {
-                sighting(name, lines, Some(mended))
-            }));
+        if !misses_a_file(&runs[0]) && behaves_otherwise(&probes.runs, &runs) {
+            if names_something_unknown(source, &lines, &runs[0]) {
+                return Ok(Some(Sighting::BrokenLine(mended)));
+            }
+            return Ok(Some(sighting(name, lines, Some(mended))));
         }
     }
     let blamed = Vec::from_iter(source.line_blamed_in(failed.stderr()));
     Ok(misses_a_file(failed).then(|| sighting(name, blamed, None)))
+}
+
+fn behaves_otherwise(before: &[Run], after: &[Run]) -> bool {
+    before.iter().zip(after).any(|(before, after)| {
+        before.what_it_did() != after.what_it_did() || misses_a_file(before) != misses_a_file(after)
+    })
+}
+
+/// Python opens the file before it looks up a name on the left of the `=`, so the missing file can
+/// hide a second fault in the same line.
+fn names_something_unknown(source: &Source, openings: &[SourceLine], run: &Run) -> bool {
+    !run.ended_well()
+        && run.stderr().contains("NameError")
+        && source.line_blamed_in(run.stderr()).is_some_and(|line| openings.contains(&line))
 }
 
 fn sighting(

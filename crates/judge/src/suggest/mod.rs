@@ -117,6 +117,7 @@ impl Search<'_> {
         let Some(workbench) = self.answerer.workbench()? else { return Ok(()) };
         let tiny = limits_on_tiny_grids(&*workbench)?;
         loop {
+            // Wait while a survivor is using all the cores.
             drop(self.judging.lock());
             let index = self.next.fetch_add(1, Relaxed);
             let is_over = index > self.best.load(Relaxed) || Instant::now() > self.deadline;
@@ -174,6 +175,7 @@ impl Search<'_> {
         let program = if is_unwanted() { None } else { self.answerer.rebuilt(edited)? };
         let Some(program) = program else { return Ok(false) };
         let full = program.profile().limits;
+        // An edit that only just passes is not one to suggest.
         let hurried = Limits { time: full.time / 2, ..full.in_a_runner(true) };
         for batch in self.grids.chunks(BATCH) {
             if is_unwanted() {
@@ -197,8 +199,11 @@ impl Search<'_> {
 /// Many edits hang, so they get only a few times as long as the program takes to start.
 fn limits_on_tiny_grids(workbench: &dyn Answerer) -> Result<Limits, JudgeError> {
     const LEAST: Duration = Duration::from_millis(40);
+    const TIMES_THE_START_UP: u32 = 3;
+    /// The start-up is taken to be this share of the brief limit if the program hangs even without a fish.
+    const SHARE_IF_UNKNOWN: u32 = 16;
     let brief = workbench.profile().limits.brief(None).in_a_runner(true);
     let run = answerer::run(workbench, &Rule::NoFood.grids()[0], brief, &|| false)?;
-    let start_up = if run.did_not_end() { brief.time / 16 } else { run.time() };
-    Ok(Limits { time: (LEAST + 3 * start_up).min(brief.time), ..brief })
+    let start_up = if run.did_not_end() { brief.time / SHARE_IF_UNKNOWN } else { run.time() };
+    Ok(Limits { time: (LEAST + TIMES_THE_START_UP * start_up).min(brief.time), ..brief })
 }

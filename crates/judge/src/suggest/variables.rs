@@ -18,6 +18,14 @@ const KEYWORDS: &str = "and as auto bool boolean break case char class const con
 /// Any other variable is tried only if it stands within this many lines.
 const NEARBY_LINES: usize = 2;
 
+const OTHER_AXIS: Oddness = 3;
+const OTHER_CELL: Oddness = 4;
+const FOR_A_BOUND: Oddness = 5;
+const UNRELATED: Oddness = 7;
+const FOR_ANY_NUMBER: Oddness = 8;
+/// Siblings are mostly used equally often, so an edit that evens them out is less odd by this much.
+const EVENING_OUT: Oddness = 3;
+
 pub(super) fn all(tokens: &[Token]) -> Vec<Candidate> {
     let uses: Vec<(&Token, bool)> =
         (0..tokens.len()).filter_map(|index| variable(tokens, index)).collect();
@@ -34,22 +42,27 @@ pub(super) fn all(tokens: &[Token]) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     for &(token, is_indexed) in &uses {
         for (name, count) in &counts {
-            // Siblings are mostly used equally often, so an edit that evens them out is likely.
-            let evens_out = counts[token.text] == count + 2;
-            let oddness = kinship(token.text, name)
-                .map(|oddness| if evens_out { oddness - 3 } else { oddness });
-            candidates.extend(oddness.map(|oddness| Candidate::replacing(token, name, oddness)));
+            let Some(mut oddness) = kinship(token.text, name) else { continue };
+            if counts[token.text] == count + 2 {
+                oddness -= EVENING_OUT;
+            }
+            candidates.push(Candidate::replacing(token, name, oddness));
         }
-        let others = nearby(token.line)
-            .into_iter()
-            .filter(|other| other.0 != token.text && other.1 == is_indexed);
-        candidates.extend(others.map(|(name, _)| Candidate::replacing(token, name, 7)));
+        for (name, other_is_indexed) in nearby(token.line) {
+            if name != token.text && other_is_indexed == is_indexed {
+                candidates.push(Candidate::replacing(token, name, UNRELATED));
+            }
+        }
     }
     for pair in tokens.windows(2).filter(|pair| pair[1].kind == Kind::Number) {
-        let oddness =
-            if ["==", "===", "<", "<=", ">", ">="].contains(&pair[0].text) { 5 } else { 8 };
-        let names = nearby(pair[1].line).into_iter().filter(|(_, is_indexed)| !is_indexed);
-        candidates.extend(names.map(|(name, _)| Candidate::replacing(&pair[1], name, oddness)));
+        let (before, number) = (&pair[0], &pair[1]);
+        let is_a_bound = ["==", "===", "<", "<=", ">", ">="].contains(&before.text);
+        let oddness = if is_a_bound { FOR_A_BOUND } else { FOR_ANY_NUMBER };
+        for (name, is_indexed) in nearby(number.line) {
+            if !is_indexed {
+                candidates.push(Candidate::replacing(number, name, oddness));
+            }
+        }
     }
     candidates
 }
@@ -84,5 +97,9 @@ fn kinship(first: &str, second: &str) -> Option<Oddness> {
     let differ_in_prefix = |first: &str, second: &str| {
         PREFIXES.iter().any(|prefix| first.strip_prefix(prefix) == Some(second))
     };
-    if either_way(&differ_in_axis) { Some(3) } else { either_way(&differ_in_prefix).then_some(4) }
+    if either_way(&differ_in_axis) {
+        Some(OTHER_AXIS)
+    } else {
+        either_way(&differ_in_prefix).then_some(OTHER_CELL)
+    }
 }

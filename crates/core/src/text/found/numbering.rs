@@ -63,7 +63,9 @@ pub(super) fn stripped(lines: &[String]) -> Option<Vec<String>> {
                 let margin = lines[index].chars().count() - line.rest.chars().count();
                 stripped[index] = " ".repeat(margin) + line.rest;
             }
-            header.into_iter().for_each(|header| stripped[header].clear());
+            for header in header.into_iter() {
+                stripped[header].clear();
+            }
         }
         start += run.len();
     }

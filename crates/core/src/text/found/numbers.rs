@@ -61,13 +61,8 @@ impl Casting<'_> {
     }
 
     fn refusal(&self, grids_before: usize, run: usize, problem: Problem) -> (usize, Failure) {
-        (
-            grids_before,
-            Failure {
-                since: self.page.line_of(run),
-                error: self.page.runs[run].row.error(problem),
-            },
-        )
+        let error = self.page.runs[run].row.error(problem);
+        (grids_before, Failure { since: self.page.line_of(run), error })
     }
 
     /// The numbers that are alone on their lines, after this many squares. `1)` is a title.
@@ -97,41 +92,39 @@ impl Casting<'_> {
         let is_numbered = self.check_the_top()?;
         for index in 0..count {
             let mut bare = self.bare_numbers(index + 1);
-            bare.pop_if(|run| is_numbered && index + 1 < count && self.value(*run) == index + 2);
-            if count > 1
-                && bare.len() == count
-                && index + 1 == count
-                && answers.iter().all(Option::is_none)
-            {
-                // The answers are listed together at the end.
-                return Ok(bare
-                    .iter()
-                    .map(|&run| Some(self.bare(run, run == bare[count - 1])))
-                    .collect());
+            let is_last = index + 1 == count;
+            // The number of the next case is no answer.
+            bare.pop_if(|run| is_numbered && !is_last && self.value(*run) == index + 2);
+
+            let is_a_list_of_all = is_last && count > 1 && bare.len() == count;
+            if is_a_list_of_all && answers.iter().all(Option::is_none) {
+                let stated = |&run: &usize| Some(self.bare(run, run == bare[count - 1]));
+                return Ok(bare.iter().map(stated).collect());
             }
-            if let Some(&second) = bare.get(1) {
-                return Err(self.refusal(index + 1, second, Problem::NoRows));
-            }
-            answers.push(match bare.first() {
-                Some(&run) => {
-                    let is_a_packed_row = self.page.runs[run].row.width()
-                        == self.squares[index].side
-                        && self.page.runs[self.squares[index].last_run()].row.is_packed();
-                    let may_be_more =
-                        index + 1 == count || self.touches(run, index + 1) || is_a_packed_row;
-                    Some(self.bare(run, may_be_more && !self.has_a_heading(run)))
-                }
-                None => self.labelled_after(index),
+            answers.push(match bare[..] {
+                [] => self.labelled_after(index),
+                [run] => Some(self.bare(run, self.is_doubtful(run, index))),
+                [_, second, ..] => return Err(self.refusal(index + 1, second, Problem::NoRows)),
             });
         }
-        // With sorted keys, JSON has each answer before its grid.
-        let top = &self.page.lines[..=self.page.runs[self.squares[0].first_run()].line];
-        let before_the_grid =
-            |text: &str| text.split('[').next().is_some_and(|start| start.contains("\"expected\""));
-        Ok(if top.iter().any(|scanned| before_the_grid(&scanned.line.text)) {
-            Vec::new()
-        } else {
-            answers
+        Ok(if self.has_answers_before_grids() { Vec::new() } else { answers })
+    }
+
+    /// Whether a bare number after this square could as well be a side or a row.
+    fn is_doubtful(&self, run: usize, index: usize) -> bool {
+        let (runs, square) = (&self.page.runs, &self.squares[index]);
+        let is_a_packed_row =
+            runs[run].row.width() == square.side && runs[square.last_run()].row.is_packed();
+        let is_last = index + 1 == self.squares.len();
+        (is_last || self.touches(run, index + 1) || is_a_packed_row) && !self.has_a_heading(run)
+    }
+
+    /// JSON with sorted keys has.
+    fn has_answers_before_grids(&self) -> bool {
+        let first_line = self.page.runs[self.squares[0].first_run()].line;
+        self.page.lines[..=first_line].iter().any(|scanned| {
+            let before_a_list = scanned.line.text.split('[').next();
+            before_a_list.is_some_and(|text| text.contains("\"expected\""))
         })
     }
 
@@ -143,11 +136,8 @@ impl Casting<'_> {
                 return Err(self.refusal(0, run, Problem::NoRows));
             }
             if (grids + 1..=LARGEST_COUNT).contains(&self.value(run)) {
-                return Err(self.refusal(
-                    0,
-                    run,
-                    Problem::TwoReadings(Ambiguity::CountOrStrayNumber { grids }),
-                ));
+                let problem = Problem::TwoReadings(Ambiguity::CountOrStrayNumber { grids });
+                return Err(self.refusal(0, run, problem));
             }
             if self.value(run) == grids {
                 self.roles.lines.push(self.page.runs[run].line);
@@ -165,13 +155,10 @@ impl Casting<'_> {
     }
 
     fn has_a_heading(&self, run: usize) -> bool {
-        let mut above = self.page.lines[..self.page.runs[run].line]
-            .iter()
-            .rev()
-            .map(|scanned| &scanned.line.text);
-        above
-            .find(|text| text.contains(char::is_alphanumeric))
-            .is_some_and(|text| is_a_heading(text))
+        let above = &self.page.lines[..self.page.runs[run].line];
+        let nearest =
+            above.iter().rfind(|scanned| scanned.line.text.contains(char::is_alphanumeric));
+        nearest.is_some_and(|scanned| is_a_heading(&scanned.line.text))
     }
 
     /// A number with a label, or one that follows the grid in a tuple or a comment.

@@ -72,7 +72,9 @@ pub(super) fn frames(page: &Page) -> Result<Found<Frame>, Failure> {
 fn skipped(page: &Page, squares: &[Square], with_a_role: &[usize]) -> Vec<Note> {
     let mut is_used = vec![false; page.lines.len()];
     let runs = squares.iter().flat_map(Square::runs).map(|run| page.runs[run].line);
-    runs.chain(with_a_role.iter().copied()).for_each(|line| is_used[line] = true);
+    for line in runs.chain(with_a_role.iter().copied()) {
+        is_used[line] = true;
+    }
     let lines: Vec<_> = page.lines.iter().zip(is_used).collect();
     let stretches = lines.split(|(_, is_used)| *is_used).filter_map(|stretch| {
         let mut texts = stretch

@@ -12,24 +12,37 @@ use crate::text::tokens::{Row, is_number, split_rows, words};
 
 pub(super) fn first(page: &Page, squares: &[Square], wanted: Wanted) -> Option<Failure> {
     let mut is_used = vec![false; page.runs.len()];
-    squares.iter().flat_map(Square::runs).for_each(|run| is_used[run] = true);
-    let is_stray = |&run: &usize| !is_used[run] && is_meant_as_a_row(page, run, wanted);
-    let stray = (0..page.runs.len()).find(is_stray);
-
     let mut holds_a_run = vec![false; page.lines.len()];
-    squares.iter().flat_map(Square::runs).for_each(|run| holds_a_run[page.runs[run].line] = true);
-    let stray = stray.map(|run| {
+    for run in squares.iter().flat_map(Square::runs) {
+        is_used[run] = true;
+        holds_a_run[page.runs[run].line] = true;
+    }
+
+    let is_stray = |&run: &usize| !is_used[run] && is_meant_as_a_row(page, run, wanted);
+    let stray = (0..page.runs.len()).find(is_stray).map(|run| {
         spoilt_row_above(page, run, &holds_a_run).unwrap_or_else(|| explained(page, run, &is_used))
     });
-    let spoilt = squares.iter().enumerate().find_map(|(index, square)| {
-        let error = extra_row(page, square, squares.get(index + 1), wanted).or_else(|| {
-            mistyped_neighbour(page, square, &holds_a_run).filter(|_| wanted == Wanted::Grids)
-        })?;
-        let since =
-            square.first_line(page).min(error.place().map_or(usize::MAX, |place| place.line));
-        Some(Failure { since, error })
-    });
+    let spoilt = first_spoilt_square(page, squares, &holds_a_run, wanted);
     spoilt.into_iter().chain(stray).min_by_key(|failure| failure.since)
+}
+
+fn first_spoilt_square(
+    page: &Page,
+    squares: &[Square],
+    holds_a_run: &[bool],
+    wanted: Wanted,
+) -> Option<Failure> {
+    for (index, square) in squares.iter().enumerate() {
+        let mut error = extra_row(page, square, squares.get(index + 1), wanted);
+        if error.is_none() && wanted == Wanted::Grids {
+            error = mistyped_neighbour(page, square, holds_a_run);
+        }
+        if let Some(error) = error {
+            let line_of_error = error.place().map_or(usize::MAX, |place| place.line);
+            return Some(Failure { since: square.first_line(page).min(line_of_error), error });
+        }
+    }
+    None
 }
 
 /// Whether the second run goes straight on from the first, on the same line or the next.
@@ -99,15 +112,9 @@ fn explained(page: &Page, start: usize, is_used: &[bool]) -> Failure {
     let length = 1 + (start..).take_while(|&run| goes_on(page, run, run + 1)).count();
     let rows: Vec<&Row> = page.runs[start..start + length].iter().map(|run| &run.row).collect();
 
-    let counts_up = rows.windows(2).all(|pair| {
-        pair[0].leading_number().map(|number| number.saturating_add(1)) == pair[1].leading_number()
-    });
-    if side.is_none() && length > 1 && counts_up && rows.iter().all(|row| row.width() == length + 1)
-    {
-        return Failure {
-            since,
-            error: first.error(Problem::TwoReadings(Ambiguity::CellsOrNumbering)),
-        };
+    if side.is_none() && may_be_numbered(&rows) {
+        let error = first.error(Problem::TwoReadings(Ambiguity::CellsOrNumbering));
+        return Failure { since, error };
     }
     let side = side.unwrap_or(first.width().min(crate::MAX_SIDE));
     let mut builder = Builder::new(side);
@@ -115,6 +122,14 @@ fn explained(page: &Page, start: usize, is_used: &[bool]) -> Failure {
     let problem =
         if length < side { Problem::MissingRows { rows: length, side } } else { Problem::NoShark };
     Failure { since, error: fault.unwrap_or_else(|| first.error(problem)) }
+}
+
+/// Whether the rows would be a square without their first cells, which count up.
+fn may_be_numbered(rows: &[&Row]) -> bool {
+    let counts_up = rows.windows(2).all(|pair| {
+        pair[0].leading_number().map(|number| number.saturating_add(1)) == pair[1].leading_number()
+    });
+    rows.len() > 1 && counts_up && rows.iter().all(|row| row.width() == rows.len() + 1)
 }
 
 /// A row that goes straight on from a square. Only frames may follow one another so.
@@ -125,10 +140,10 @@ fn extra_row(
     wanted: Wanted,
 ) -> Option<ReadError> {
     let (first, last) = (&page.runs[square.row_runs[0]], &page.runs[square.last_run()]);
-    let extra = page
-        .runs
-        .get(square.last_run() + 1)
-        .filter(|_| goes_on(page, square.last_run(), square.last_run() + 1))?;
+    if !goes_on(page, square.last_run(), square.last_run() + 1) {
+        return None;
+    }
+    let extra = &page.runs[square.last_run() + 1];
     let is_like_a_row =
         extra.row.width() == last.row.width() && extra.row.is_packed() == last.row.is_packed();
     let is_unbroken =
@@ -145,18 +160,14 @@ fn extra_row(
     {
         return None;
     }
-    let numbers = first.row.cells().map(|cell| cell[0].character);
-    Some(
-        if square.side_run.is_none() && square.side > 2 && numbers.eq(('0'..='9').take(square.side))
-        {
-            first.row.error(Problem::TwoReadings(Ambiguity::CellsOrNumbering))
-        } else {
-            extra
-                .row
-                .error(Problem::ExtraRow { side: square.side })
-                .with_advice(Advice::GiveEachASideLine)
-        },
-    )
+    // A first row of 0 1 2 … may be the numbers of the columns.
+    let first_cells = first.row.cells().map(|cell| cell[0].character);
+    let counts_up = first_cells.eq(('0'..='9').take(square.side));
+    if square.side_run.is_none() && square.side > 2 && counts_up {
+        return Some(first.row.error(Problem::TwoReadings(Ambiguity::CellsOrNumbering)));
+    }
+    let error = extra.row.error(Problem::ExtraRow { side: square.side });
+    Some(error.with_advice(Advice::GiveEachASideLine))
 }
 
 /// A line in a grid or touching it, which has some text but would pass for one of its rows.
