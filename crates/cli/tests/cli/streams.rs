@@ -135,5 +135,8 @@ fn endless_and_oversized_inputs_are_refused_in_little_memory() {
     capped("solve /dev/zero", "").says(2, "binary data");
     capped("validate /dev/zero", "").says(1, "far longer");
     capped("solve", &format!("10000\n{}9\n", "0 ".repeat(9999))).says(2, "1 row, not 10000");
-    assert_eq!(capped("solve --jobs 3", &"2\n1 0\n0 9\n".repeat(1_000_000)).stdout.len(), 2_000_000);
+    assert_eq!(
+        capped("solve --jobs 3", &"2\n1 0\n0 9\n".repeat(1_000_000)).stdout.len(),
+        2_000_000
+    );
 }
