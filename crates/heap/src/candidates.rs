@@ -44,10 +44,11 @@ impl Search for Heap {
             observer.pop(pos, Frontier::QueueAndHeap);
             for direction in Direction::ALL {
                 let Some(next) = pos.step(direction, grid.side()) else { continue };
-                if shark.can_enter(grid[next]) && visited.insert(next) {
+                let cell = grid[next];
+                if shark.can_enter(cell) && visited.insert(next) {
                     observer.visit(next, distance + 1);
                     queue.push_back((distance + 1, next));
-                    if shark.can_eat(grid[next]) {
+                    if shark.can_eat(cell) {
                         observer.heap_operation();
                         candidates.push(Reverse((distance + 1, next)));
                     }

@@ -27,6 +27,7 @@ fn a_burst_that_goes_to_other_threads_is_answered_while_the_pipe_stays_open() {
     let grids = sandbox.run("gen --seed 1 --count 300", "").stdout;
     let expected = sandbox.run("solve --jobs 1", &grids).stdout;
     let mut command = sandbox.command(&["solve", "--jobs", "3"]);
+    command.stderr(Stdio::null());
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut input = child.stdin.take().unwrap();
     input.write_all(format!("{grids}2\n").as_bytes()).unwrap();
