@@ -6,8 +6,8 @@ source .ci/common.sh
 
 output=${1:-docs/lab.html}
 target=wasm32-unknown-unknown
-cargo build --locked --package sharklab-lab --bin assemble-lab
-assemble=${CARGO_TARGET_DIR:-target}/debug/assemble-lab
+cargo build --locked --package sharklab-lab --example assemble-lab
+assemble=${CARGO_TARGET_DIR:-target}/debug/examples/assemble-lab
 (
     add_targets "$target"
     # Panic messages name source files, and the page should not tell where it was built.
