@@ -18,29 +18,36 @@ fn main() {
 "#;
 
 #[test]
-fn both_paths_give_the_same_verdicts() {
+fn the_platforms_own_path_gives_each_verdict() {
+    assert_each_verdict(false);
+}
+
+#[test]
+fn the_portable_path_gives_the_same() {
+    assert_each_verdict(true);
+}
+
+fn assert_each_verdict(portable: bool) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("main.rs");
     std::fs::write(&path, SOURCE).unwrap();
-    for portable in [false, true] {
-        let mut options = Options::default();
-        (options.portable, options.time_limit) = (portable, Some(Duration::from_millis(300)));
-        let program = Program::build(&path, &options).unwrap();
-        use Verdict::*;
-        let verdicts = [Accepted, WrongAnswer, RuntimeError, TimeLimit, TimeLimit, WrongAnswer];
-        for (fish, verdict) in verdicts.into_iter().enumerate() {
-            let run = program.run(&format!("9{fish}/00").parse().unwrap()).unwrap();
-            assert_eq!(run.verdict(), verdict, "fish {fish}, portable: {portable}");
-        }
-        let what_it_did = |grid: &str| program.run(&grid.parse().unwrap()).unwrap().what_it_did();
-        if !portable {
-            assert_eq!(
-                [what_it_did("93/00"), what_it_did("94/00")],
-                [Behaviour::OutOfTime, Behaviour::Waited]
-            );
-        }
-        let report = program.check(sharklab_judge::test_cases(Vec::new(), 0, 0), &()).unwrap();
-        assert_eq!(report.verdict(), WrongAnswer);
-        assert_eq!(report.peak_memory.is_some(), !portable);
+    let mut options = Options::default();
+    (options.portable, options.time_limit) = (portable, Some(Duration::from_millis(300)));
+    let program = Program::build(&path, &options).unwrap();
+    use Verdict::*;
+    let verdicts = [Accepted, WrongAnswer, RuntimeError, TimeLimit, TimeLimit, WrongAnswer];
+    for (fish, verdict) in verdicts.into_iter().enumerate() {
+        let run = program.run(&format!("9{fish}/00").parse().unwrap()).unwrap();
+        assert_eq!(run.verdict(), verdict, "fish {fish}");
     }
+    let what_it_did = |grid: &str| program.run(&grid.parse().unwrap()).unwrap().what_it_did();
+    if !portable {
+        assert_eq!(
+            [what_it_did("93/00"), what_it_did("94/00")],
+            [Behaviour::OutOfTime, Behaviour::Waited]
+        );
+    }
+    let report = program.check(sharklab_judge::test_cases(Vec::new(), 0, 0), &()).unwrap();
+    assert_eq!(report.verdict(), WrongAnswer);
+    assert_eq!(report.peak_memory.is_some(), !portable);
 }

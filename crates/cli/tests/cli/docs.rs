@@ -36,8 +36,7 @@ fn transcripts_are_real() {
             &format!("{folder}/docs/examples/first_found.rs"),
             read("docs/examples/first_found.rs"),
         );
-        for fixture in ["samples/sample-4.in", "counterexamples/smallest.in"]
-        {
+        for fixture in ["samples/sample-4.in", "counterexamples/smallest.in"] {
             sandbox.write(
                 &format!("{folder}/fixtures/{fixture}"),
                 read(&format!("fixtures/{fixture}")),

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use rayon::prelude::*;
 use sharklab_core::{Direction, Grid, LARGEST_FISH, Observer, Pos, Search, Shark, WATER};
 use sharklab_generator::Dice;
 use sharklab_level_order::LevelOrder;
@@ -75,10 +76,11 @@ fn longest_route(start: Pos, dice: &mut Dice) -> Vec<Pos> {
         if next.is_empty() {
             return beam.swap_remove(0).route;
         }
-        let mut ranked: Vec<_> = next
-            .into_iter()
-            .map(|snake| ((Reverse(snake.reachable_cells()), dice.below(BEAM)), snake))
-            .collect();
+        let rooms: Vec<usize> = next.par_iter().map(Snake::reachable_cells).collect();
+        let mut ranked = Vec::new();
+        for (snake, room) in next.into_iter().zip(rooms) {
+            ranked.push(((Reverse(room), dice.below(BEAM)), snake));
+        }
         ranked.sort_by_key(|&(rank, _)| rank);
         beam = ranked.into_iter().take(BEAM).map(|(_, snake)| snake).collect();
     }
@@ -91,7 +93,7 @@ fn largest_answer(route: &[Pos], dice: &mut Dice) -> Grid {
     const FAR_END: [u8; 7] = [5, 3, 3, 3, 3, 1, 1];
     const ROUNDS: usize = 30_000;
     let mut cells = vec![WALL; SIDE * SIDE];
-    for pos in route.iter() {
+    for pos in route {
         cells[pos.index(SIDE)] = WATER;
     }
     for (pos, fish) in route.iter().zip(NEAR_END).chain(route.iter().rev().zip(FAR_END)) {
