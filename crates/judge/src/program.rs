@@ -153,7 +153,14 @@ impl Program {
         listener: &impl Listener,
     ) -> Result<(Shrunk, Run), JudgeError> {
         let brief = self.limits.brief(run.ended_well().then_some(run.exit.wall_clock));
-        reduce(self, grid, run, Bounds { tries: budget, last_rule: None }, brief, listener)
+        // A runner saves most of each try, and is trusted if the program fails in it just the same.
+        let fails_in_a_runner = || {
+            let again = answerer::run(self, grid, brief.in_a_runner(true), &|| false);
+            again.is_ok_and(|again| again.what_it_did() == run.what_it_did())
+        };
+        let trusts_runner = self.profile().has_a_runner && run.ended_well() && fails_in_a_runner();
+        let bounds = Bounds { tries: budget, last_rule: None };
+        reduce(self, grid, run, bounds, brief.in_a_runner(trusts_runner), listener)
     }
 }
 

@@ -187,6 +187,20 @@ mod tests {
         assert!((margin - 12.924 * 0.645_497).abs() < 0.001, "{margin}");
     }
 
+    /// The margin of the test above, as a share of 2.5, is the logarithm of the factor.
+    #[test]
+    fn the_interval_is_a_factor_either_side_of_the_ratio() {
+        let heats = [1.0, 2.0, 3.0, 4.0].map(|time| Heat { solving: [1.0, time], ..Heat::new(1) });
+        let Ratio { value, low, high } = Ratio::of(&heats);
+        assert!((high / value - 28.13).abs() < 0.01 && (value / low - 28.13).abs() < 0.01);
+    }
+
+    #[test]
+    fn laps_too_short_for_the_clock_give_no_ratio() {
+        let heats = [Heat { solving: [0.0, 1.0], ..Heat::new(1) }; FEWEST_HEATS];
+        assert_eq!(Timing::of(&heats, Duration::ZERO).unwrap().ratio, None);
+    }
+
     #[test]
     fn solving_is_lost_only_if_it_is_small_beside_the_start_up() {
         let is_lost = |times: [f64; 4]| {
@@ -195,6 +209,7 @@ mod tests {
         };
         assert!(is_lost([0.05; 4]) && is_lost([0.9, -0.3, 0.5, 0.1]));
         assert!(!is_lost([0.2; 4]) && !is_lost([2.0, 20.0, 5.0, 9.0]));
+        assert!(!is_lost([0.5, 1.5, 0.0, 2.0]), "it is as long as the start-up");
     }
 
     #[test]
@@ -203,7 +218,7 @@ mod tests {
         assert_eq!(speed(0.9, 0.98), Speed::Faster);
         assert_eq!(speed(1.021, 1.1), Speed::Slower);
         assert_eq!(speed(1.005, 1.015), Speed::CannotTell(Doubt::TooClose));
-        for (low, high) in [(0.9, 0.985), (1.015, 1.1), (0.9, 1.1)] {
+        for (low, high) in [(0.9, 1.0 / (1.0 + FLOOR)), (1.0 + FLOOR, 1.1), (0.9, 1.1)] {
             assert_eq!(speed(low, high), Speed::CannotTell(Doubt::TooNoisy));
         }
     }

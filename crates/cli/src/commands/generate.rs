@@ -43,7 +43,7 @@ pub(crate) struct Generate {
     out: Option<PathBuf>,
     #[arg(long, requires = "out", help = lang().help_force())]
     force: bool,
-    #[arg(long, value_parser = values::jobs(), help = lang().help_jobs())]
+    #[arg(long, value_name = "N", value_parser = values::jobs(), help = lang().help_jobs())]
     jobs: Option<usize>,
     #[arg(long, help = lang().help_json_for_each_grid())]
     json: bool,

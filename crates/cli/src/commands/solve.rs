@@ -31,7 +31,7 @@ pub(crate) struct Solve {
     order: Option<Order>,
     #[arg(long, help = lang().help_solve_trace())]
     trace: bool,
-    #[arg(long, value_parser = values::jobs(), help = lang().help_jobs())]
+    #[arg(long, value_name = "N", value_parser = values::jobs(), help = lang().help_jobs())]
     jobs: Option<usize>,
     #[arg(long, help = lang().help_json_for_each_grid())]
     json: bool,

@@ -110,4 +110,5 @@ fn pictures_show_the_rule_and_the_twin() {
             "{picture}"
         );
     }
+    assert!(sandbox.read("why.svg").contains("changed, with the old digit"));
 }

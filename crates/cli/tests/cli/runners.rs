@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 
-use crate::sandbox::{Sandbox, program};
+use crate::sandbox::{SAMPLE_4, Sandbox, program};
 
 /// The program appends a line to the file `LOG` in each run. This gives those lines.
 fn log_of(name: &str, source: &str) -> Vec<String> {
@@ -73,4 +73,20 @@ fn java() {
 fn java_with_a_thread_gets_a_process_for_each_case() {
     let log = log_of("Main.java", &java_that_logs("new Thread().start();"));
     assert_eq!(log.iter().collect::<HashSet<_>>().len(), log.len());
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn shrink_tries_its_grids_in_a_runner_and_proves_the_last_in_a_process() {
+    let sandbox = Sandbox::new();
+    let logs = "import os\nprint(os.getpgrp(), file=open(os.environ['LOG'], 'a'))\nmain()";
+    let edits = [("eaten == size", "eaten > size"), ("\nmain()", &format!("\n{logs}")[..])];
+    sandbox.write("main.py", program("queue.py", &edits));
+    let mut command = sandbox.command(&["shrink", "-", "--program", "main.py"]);
+    command.env("LOG", sandbox.path("log"));
+    sandbox.finish(command, SAMPLE_4).says(0, "to 2×2");
+
+    let log = sandbox.read("log");
+    assert!(log.lines().count() > 10, "{log}");
+    assert_eq!(log.lines().collect::<HashSet<_>>().len(), 3, "two plain runs, and one runner");
 }

@@ -42,11 +42,13 @@ pub(super) const POPS: &[Entry] = &[
 pub(super) const DUMP: &[Entry] = &[
     (Lang::key_shark, |scene, at| SAMPLE.piece(scene, at, Kind::Shark, "9")),
     (Lang::key_fish, |scene, at| SAMPLE.piece(scene, at, Kind::Passable, "2")),
-    (Lang::key_changed, |scene, at| {
-        SAMPLE.tint(scene, at, Colour::MARK);
-        SAMPLE.corner_number(scene, at, 1);
-    }),
+    CHANGED,
 ];
+
+pub(super) const CHANGED: Entry = (Lang::key_changed, |scene, at| {
+    SAMPLE.tint(scene, at, Colour::MARK);
+    SAMPLE.corner_number(scene, at, 1);
+});
 
 /// Flows the entries over lines of this width, and gives their height.
 pub(super) fn draw(

@@ -88,8 +88,9 @@ impl<'a> Sheet<'a> {
     }
 
     pub(super) fn finish(mut self, entries: &[Entry], omission: Option<String>) -> Scene {
-        let show = self.show;
+        let (show, mut entries) = (self.show, entries.to_vec());
         if let Some(twin) = &show.twin {
+            entries.push(legend::CHANGED);
             let panel = Panel::new(show, 180, 26);
             panel.draw(&mut self.scene, (MARGIN, self.y), twin);
             self.y += panel.height();
@@ -97,7 +98,7 @@ impl<'a> Sheet<'a> {
             self.y += GAP;
         }
         self.y +=
-            legend::draw(&mut self.scene, (MARGIN, self.y - 6), self.width, entries, show.lang);
+            legend::draw(&mut self.scene, (MARGIN, self.y - 6), self.width, &entries, show.lang);
         if let Some(omission) = omission {
             self.paragraph(&omission, Pen::regular(14, Colour::INK));
         }

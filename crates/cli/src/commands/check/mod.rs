@@ -59,7 +59,7 @@ pub(crate) struct Check {
     tests: Option<PathBuf>,
     #[command(flatten)]
     limits: LimitFlags,
-    #[arg(long, value_parser = values::jobs(), help = lang().help_check_jobs())]
+    #[arg(long, value_name = "N", value_parser = values::jobs(), help = lang().help_check_jobs())]
     jobs: Option<usize>,
     #[arg(long, value_name = "DIR", default_value = "sharklab-failures")]
     #[arg(help = lang().help_check_save())]
