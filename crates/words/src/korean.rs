@@ -59,7 +59,7 @@ fn last_sound(text: &str) -> Sound {
         // It is said letter by letter.
         _ if word.ends_with("png") => Sound::Vowel,
         _ if ends_with_any(&["1", "7", "8", "l", "le"]) => Sound::Rieul,
-        _ if ends_with_any(&["0", "3", "6", "m", "n", "ng", "one"]) => Sound::OtherConsonant,
+        _ if ends_with_any(&["0", "3", "6", "m", "n", "ng", "ne", "me"]) => Sound::OtherConsonant,
         Some('k' | 'p' | 't') if letters.next().is_some_and(|before| "aeiou".contains(before)) => {
             Sound::OtherConsonant
         }
@@ -74,6 +74,7 @@ fn a_particle_fits_the_word_before_it() {
         ("파일<으로> 답<으로> 격자<으로>", "파일로 답으로 격자로"),
         ("(2, 0)<을> (0, 2)<을> 8<이> 9<이> 10<과>", "(2, 0)을 (0, 2)를 8이 9가 10과"),
         ("naive<은> `heap`<은> main.py<을> a.in<을>", "naive는 `heap`은 main.py를 a.in을"),
+        ("mine<은> name<을>", "mine은 name을"),
         ("a < b <c>", "a < b <c>"),
     ];
     for (marked, plain) in cases {
