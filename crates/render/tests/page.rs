@@ -33,10 +33,12 @@ fn the_page_works_in_browsers() {
         format!("/{}", "0134".repeat(5)).repeat(18)
     );
     let frames = read_frames("912\n000\n003\n\n092\n000\n003\n".as_bytes(), 9, 9).unwrap().0;
+    let twin = Variant::REFERENCE.trace(&"902/000/101".parse().unwrap());
     let pages = [
         ("sample-4", versus("</script><img src=x onerror=alert(1)>&아기.in", SAMPLE_4, naive)),
         ("picked", versus("", SAMPLE_4, naive).only(10..=14).unwrap()),
         ("counterexample", versus("", OPEN_WATER, naive)),
+        ("twin", versus("", "902/300/101", naive).with_twin(&twin)),
         ("heaps", versus("", OPEN_WATER, ["heap", "heap-frontier"]).pop_by_pop()),
         ("side-20", versus("", &side_20, naive)),
         ("hangs", versus("", "93/31", ["level-order", "hangs-if-all-cut-off"])),

@@ -123,6 +123,13 @@ await runInEachBrowser({
     assert.deepEqual(await texts(page, "nav button"), ["Play", "‹", "Frame ›"]);
   },
 
+  async "the legend explains a twin's mark, if there is a twin"(open) {
+    const lastKey = async (name) => (await texts(await open(file(name)), ".legend li")).at(-1);
+    const changed = await lastKey("dump");
+    assert.equal(await lastKey("twin"), changed);
+    assert.notEqual(await lastKey("counterexample"), changed);
+  },
+
   async "only names stay in English on a Korean page"(open) {
     const page = await open(file("korean"));
     await press(page, "ArrowUp");

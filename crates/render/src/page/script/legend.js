@@ -30,7 +30,9 @@ const DUMP_KEYS = {
  */
 export function addLegend(parent, show) {
   const list = addElement(parent, "ul", "legend quiet");
-  for (const [name, look] of Object.entries(show.isHunt ? HUNT_KEYS : DUMP_KEYS)) {
+  const keys = { ...(show.isHunt ? HUNT_KEYS : DUMP_KEYS) };
+  if (show.twin) keys.changed = DUMP_KEYS.changed;
+  for (const [name, look] of Object.entries(keys)) {
     const item = addElement(list, "li");
     keepPainted(addElement(item, "canvas"), -50, 50, (brush) => {
       brush.square(0, 0, 50, "rule");
