@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 use sharklab_benches::{OWN_GRIDS, READER_BENCHMARKS};
-use sharklab_core::text::Reader;
 use sharklab_generator::{Preset, Recipe};
+use sharklab_reader::Reader;
 
 /// The side and the number of grids of each benchmark.
 const STREAMS: [(usize, usize); 2] = [(20, 10_000), (2000, 1)];

@@ -7,8 +7,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use sharklab_core::Grid;
-use sharklab_core::text::Reader;
 use sharklab_generator::{Preset, Recipe};
+use sharklab_reader::Reader;
 use sharklab_variants::Variant;
 
 use crate::workspace;

@@ -5,7 +5,7 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use sharklab_core::text::decode_lines;
+use sharklab_reader::decode_lines;
 
 use crate::interrupt;
 use crate::language::lang;

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Context, Result, anyhow, bail};
-use sharklab_core::text::{Note, Reader};
-use sharklab_core::{Grid, Lang};
+use sharklab_core::Grid;
+use sharklab_reader::{Note, Reader};
 use sharklab_variants::Variant;
+use sharklab_words::Lang;
 
 use crate::input_error::InputError;
 use crate::language::lang;

@@ -1,7 +1,7 @@
 //! A grid that cannot be read, shown with the line at fault.
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use sharklab_core::text::{ReadError, printable};
+use sharklab_reader::{ReadError, printable};
 
 use crate::language::lang;
 use crate::words::*;

@@ -4,7 +4,7 @@
 use std::env;
 use std::sync::LazyLock;
 
-use sharklab_core::Lang;
+use sharklab_words::Lang;
 
 /// These name a locale, and come before the system's setting.
 const VARIABLES: [&str; 2] = ["SHARKLAB_LANG", "LC_ALL"];

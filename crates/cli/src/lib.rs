@@ -45,7 +45,7 @@ struct Cli {
     // `language` has read it already. It is here to be checked, and to be shown in the help.
     #[arg(long, global = true, display_order = 100, value_parser = values::language())]
     #[arg(help = lang().help_lang())]
-    lang: Option<sharklab_core::Lang>,
+    lang: Option<sharklab_words::Lang>,
     #[command(subcommand)]
     command: Option<commands::Command>,
 }

@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anstyle::AnsiColor;
-use sharklab_core::text::printable;
 use sharklab_judge::JudgeError;
+use sharklab_reader::printable;
 use sharklab_render::RenderError;
 
 use crate::input_error::InputError;

@@ -1,7 +1,7 @@
 //! Progress bars, which go to standard error.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use sharklab_core::text::printable;
+use sharklab_reader::printable;
 
 use crate::output;
 

@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sharklab_core::{Lang, MAX_SIDE};
+use sharklab_core::MAX_SIDE;
 use sharklab_generator::Preset;
 use sharklab_mistakes::Mistake;
 use sharklab_variants::{Order, Variant};
-use sharklab_words::number;
+use sharklab_words::{Lang, number};
 
 use crate::language::lang;
 use crate::roster;

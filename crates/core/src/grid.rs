@@ -1,7 +1,8 @@
 use std::fmt;
 use std::ops::{Index, RangeInclusive};
+use std::str::FromStr;
 
-use crate::{Lang, Pos};
+use crate::Pos;
 
 /// An empty cell.
 pub const WATER: u8 = 0;
@@ -17,7 +18,8 @@ pub const JUDGE_SIDES: RangeInclusive<usize> = 2..=20;
 /// A square of water and fish, with one shark. It is valid by construction.
 ///
 /// Indexing gives the size of the fish in a cell, or [`WATER`]; the shark's cell is water.
-/// `Display` writes the judge's format, and `FromStr` reads any form that [`crate::text`] accepts.
+/// `Display` writes the judge's format, and `FromStr` reads that and the form `902/300/101`.
+/// For any other text there is `sharklab-reader`.
 ///
 /// ```
 /// use sharklab_core::{Grid, Pos};
@@ -34,9 +36,8 @@ pub struct Grid {
     shark: Pos,
 }
 
-/// Why [`Grid::new`] refused.
+/// Why cells or a text are not a [`Grid`].
 #[derive(Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum GridError {
     /// The side is 0 or above [`MAX_SIDE`].
     Side(usize),
@@ -46,16 +47,24 @@ pub enum GridError {
     FishSize(Pos),
     /// The shark is off the grid, or on a fish.
     Shark(Pos),
+    /// The text is neither in the judge's format nor a square of digits with `/` between its rows.
+    Format,
+    /// The text has this many sharks, and not one.
+    SharkCount(usize),
 }
 
 impl fmt::Display for GridError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Side(side) => Lang::English.bad_side(side),
-            Self::CellCount(cells) => Lang::English.bad_cell_count(cells),
-            Self::FishSize(pos) => Lang::English.bad_fish_size(pos),
-            Self::Shark(pos) => Lang::English.misplaced_shark(pos),
-        })
+        match self {
+            Self::Side(side) => write!(f, "the side is {side}, not from 1 to 10,000"),
+            Self::CellCount(cells) => write!(f, "{cells} cells do not fill a grid of this side"),
+            Self::FishSize(pos) => write!(f, "the cell at {pos} is not 0–6"),
+            Self::Shark(pos) => write!(f, "the shark at {pos} is not on a cell of water"),
+            Self::Format => {
+                write!(f, "expected a grid in the judge's format, or as in 902/300/101")
+            }
+            Self::SharkCount(sharks) => write!(f, "there are {sharks} sharks, not 1"),
+        }
     }
 }
 
@@ -70,18 +79,15 @@ impl Grid {
         if cells.len() != side * side {
             return Err(GridError::CellCount(cells.len()));
         }
-        if let Some(index) = cells.iter().position(|&cell| cell > LARGEST_FISH) {
+        // Every grid of a stream passes here, and `max` is vectorised, which `position` is not.
+        if cells.iter().copied().max() > Some(LARGEST_FISH) {
+            let index = cells.iter().take_while(|&&cell| cell <= LARGEST_FISH).count();
             return Err(GridError::FishSize(Pos::from_index(index, side)));
         }
         if shark.row >= side || shark.col >= side || cells[shark.index(side)] != WATER {
             return Err(GridError::Shark(shark));
         }
         Ok(Self { side, cells, shark })
-    }
-
-    /// For the reader, which has checked each cell already.
-    pub(crate) fn from_checked(side: usize, cells: Vec<u8>, shark: Pos) -> Self {
-        Self { side, cells, shark }
     }
 
     /// The number of rows, and of columns.
@@ -169,6 +175,36 @@ impl fmt::Display for Grid {
         }
         Ok(())
     }
+}
+
+impl FromStr for Grid {
+    type Err = GridError;
+
+    fn from_str(text: &str) -> Result<Self, GridError> {
+        let rows = rows_of_digits(text.trim()).ok_or(GridError::Format)?;
+        let (side, mut cells) = (rows.len(), rows.concat());
+        if rows.iter().any(|row| row.len() != side) {
+            return Err(GridError::Format);
+        }
+        let sharks: Vec<usize> = (0..cells.len()).filter(|&index| cells[index] == SHARK).collect();
+        let [shark] = sharks[..] else { return Err(GridError::SharkCount(sharks.len())) };
+        cells[shark] = WATER;
+        Self::new(side, cells, Pos::from_index(shark, side))
+    }
+}
+
+/// The rows of a text in the judge's format, or in the slashed one.
+fn rows_of_digits(text: &str) -> Option<Vec<Vec<u8>>> {
+    let cell = |word: &[u8]| match word {
+        [digit @ b'0'..=b'9'] => Some(digit - b'0'),
+        _ => None,
+    };
+    let Some((side, rest)) = text.split_once('\n') else {
+        return text.split('/').map(|row| row.as_bytes().chunks(1).map(cell).collect()).collect();
+    };
+    let row = |line: &str| line.split_whitespace().map(|word| cell(word.as_bytes())).collect();
+    let rows: Vec<Vec<u8>> = rest.lines().map(row).collect::<Option<_>>()?;
+    (side.trim().parse() == Ok(rows.len())).then_some(rows)
 }
 
 impl fmt::Debug for Grid {

@@ -22,7 +22,6 @@ pub trait Search {
 
 /// One swim, and the fish at the end of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Meal {
     /// Where the fish was.
     pub pos: Pos,
@@ -57,7 +56,7 @@ pub struct Meal {
 /// let search = Nearest(vec![Pos::new(0, 0), Pos::new(0, 2)]);
 /// let clocks: Vec<u64> = Hunt::new(&grid, search).map(|meal| meal.clock).collect();
 /// assert_eq!(clocks, [3, 5]);
-/// # Ok::<(), sharklab_core::text::ReadError>(())
+/// # Ok::<(), sharklab_core::GridError>(())
 /// ```
 #[derive(Debug)]
 pub struct Hunt<S> {
@@ -83,12 +82,6 @@ impl<S: Search> Hunt<S> {
     #[inline(always)]
     pub fn next_observed(&mut self, observer: &mut impl Observer) -> Option<Meal> {
         next_meal(&mut self.search, &mut self.shark, &mut self.clock, observer)
-    }
-
-    /// Goes on with another search, which is made from this one.
-    #[inline]
-    pub fn switch<T>(self, make: impl FnOnce(S) -> T) -> Hunt<T> {
-        Hunt { search: make(self.search), shark: self.shark, clock: self.clock }
     }
 
     /// Runs to the end, and gives the answer to the problem: the total number of seconds.

@@ -1,11 +1,11 @@
-//! The Baby Shark problem (Baekjoon 16236): its grid, its rules and its text format.
+//! The Baby Shark problem (Baekjoon 16236): its grid and its rules.
 //!
 //! A shark of size 2 swims through fish no larger than itself and eats those that are smaller. It
 //! always goes for the one with the shortest path; ties go to the top row, then the left column.
 //! After as many meals as its size it grows by one. The answer is the number of steps it has swum
 //! when no edible fish can be reached.
 //!
-//! Data flows one way: [`text`] → [`Grid`] → a [`Search`] → a [`Hunt`], which is a stream of
+//! Data flows one way: [`Grid`] → a [`Search`] → a [`Hunt`], which is a stream of
 //! [`Meal`]s. Each variant crate implements [`Search`]; growth and the clock are here, once.
 //!
 //! ```
@@ -15,7 +15,7 @@
 //! assert_eq!(grid.shark(), Pos::new(2, 1));
 //! assert_eq!(grid[Pos::new(0, 2)], 1);
 //! assert_eq!(grid.compact(), "001/000/090");
-//! # Ok::<(), sharklab_core::text::ReadError>(())
+//! # Ok::<(), sharklab_core::GridError>(())
 //! ```
 
 mod grid;
@@ -23,7 +23,6 @@ mod hunt;
 mod observer;
 mod pos;
 mod shark;
-pub mod text;
 mod unrolled;
 mod visited;
 
@@ -32,5 +31,4 @@ pub use hunt::{Hunt, Meal, Search, Target};
 pub use observer::{Frontier, Observer};
 pub use pos::{Direction, Pos};
 pub use shark::Shark;
-pub use sharklab_words::Lang;
 pub use visited::Visited;

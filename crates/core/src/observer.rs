@@ -2,7 +2,6 @@ use crate::Pos;
 
 /// What a search keeps its waiting cells in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Frontier {
     /// First in, first out.
     Queue,

@@ -15,6 +15,20 @@ fn each_kind_of_bad_grid_has_its_error() {
 }
 
 #[test]
+fn only_the_judges_format_and_the_slashed_one_are_parsed() {
+    let parsed = |text: &str| text.parse().map(|grid: Grid| grid.compact());
+    for text in ["10/69", " 10/69\n", "2\n1 0\n6 9\n", "2\r\n1  0\r\n6 9"] {
+        assert_eq!(parsed(text).unwrap(), "10/69");
+    }
+    for text in ["", "1 0\n6 9", "3\n1 0\n6 9", "2\n10\n69", "100/9", "1O/69", "[[1,0],[6,9]]"] {
+        assert_eq!(parsed(text), Err(GridError::Format), "{text:?}");
+    }
+    assert_eq!(parsed("10/00"), Err(GridError::SharkCount(0)));
+    assert_eq!(parsed("90/09"), Err(GridError::SharkCount(2)));
+    assert_eq!(parsed("97/00"), Err(GridError::FishSize(Pos::new(0, 1))));
+}
+
+#[test]
 #[should_panic(expected = "off the grid")]
 fn a_column_off_the_grid_does_not_wrap_to_the_next_row() {
     let _ = "90/10".parse::<Grid>().unwrap()[Pos::new(0, 2)];

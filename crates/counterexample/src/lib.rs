@@ -12,7 +12,7 @@
 //! let is_wrong = |grid: &Grid| Variant::NAIVE.answer(grid) != Variant::REFERENCE.answer(grid);
 //! let small = shrink(&sample, 100_000, |grid| Trial::from(is_wrong(grid))).grid;
 //! assert!(small.side() <= 4 && is_wrong(&small));
-//! # Ok::<(), sharklab_core::text::ReadError>(())
+//! # Ok::<(), sharklab_core::GridError>(())
 //! ```
 
 pub mod enumerate;

@@ -1,7 +1,8 @@
-use sharklab_core::{Grid, Lang};
+use sharklab_core::Grid;
 use sharklab_mistakes::{Mistake, Outcome, Parameter, Rules};
 use sharklab_trace::Trace;
 use sharklab_variants::{Order, Variant};
+use sharklab_words::Lang;
 
 /// A variant or a mistake: something that hunts, and may be wrong.
 #[derive(Clone, Copy, Debug)]

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use sharklab_core::{Grid, Lang};
+use sharklab_core::Grid;
 use sharklab_counterexample::ladder::Rule;
 use sharklab_mistakes::{Mistake, Rules};
 use sharklab_variants::Variant;
+use sharklab_words::Lang;
 
 const MISTAKES_OF_EACH_RULE: [(Rule, &str); 9] = [
     (Rule::OneSwim, "starts-at-one"),
@@ -47,7 +48,7 @@ fn each_rules_grids_need_it_and_no_later_one() {
         assert!(rule.grids().len() >= 5);
         for grid in rule.grids() {
             assert_eq!(Rule::last_needed_on(grid), rule, "{}", grid.compact());
-            sharklab_core::text::validate(grid.to_string().as_bytes()).unwrap();
+            sharklab_reader::validate(grid.to_string().as_bytes()).unwrap();
         }
     }
 }

@@ -29,7 +29,8 @@ use std::ops::RangeInclusive;
 
 use canvas::Canvas;
 use dice::Chance;
-use sharklab_core::{Grid, Lang, MAX_SIDE};
+use sharklab_core::{Grid, MAX_SIDE};
+use sharklab_words::Lang;
 
 /// What kind of grid to make.
 #[derive(Clone, Debug)]

@@ -46,7 +46,8 @@ impl Ran {
 /// The smallest grid with a swim of four steps is 3×3 with one fish.
 #[track_caller]
 fn assert_is_one_long_swim(failure: &Value) {
-    let grid: Grid = failure["grid"].to_string().parse().unwrap();
+    let rows = failure["grid"].to_string().replace("],[", "/");
+    let grid: Grid = rows.replace(['[', ',', ']'], "").parse().unwrap();
     assert_eq!((grid.side(), grid.fish_count(), &failure["expected"]), (3, 1, &json!(4)));
 }
 

@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use sharklab_core::text::read_frames;
+use sharklab_reader::read_frames;
 use sharklab_render::{LARGEST_DRAWN_SIDE, MAX_FRAMES, Show};
 
 use crate::input::{self, Input};

@@ -3,11 +3,11 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
-use sharklab_core::Lang;
 use sharklab_counterexample::Subject;
 use sharklab_render::Show;
 use sharklab_trace::{Parting, Trace};
 use sharklab_variants::Variant;
+use sharklab_words::Lang;
 
 use crate::input::Input;
 use crate::language::{json_lang, lang};

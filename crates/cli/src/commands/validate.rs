@@ -2,8 +2,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde_json::json;
-use sharklab_core::Lang;
-use sharklab_core::text::{Problem, printable, validate};
+use sharklab_reader::{Problem, printable, validate};
+use sharklab_words::Lang;
 
 use crate::input::{self, Input};
 use crate::input_error::InputError;

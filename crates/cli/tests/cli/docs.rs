@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use sharklab_core::Lang::English;
 use sharklab_mistakes::{Mistake, Rules};
+use sharklab_words::Lang::English;
 
 use crate::sandbox::Sandbox;
 

@@ -8,7 +8,7 @@
 //!
 //! assert_eq!(Rule::last_needed_on(&"902/300/101".parse()?), Rule::Ties);
 //! assert!(Rule::Walls.grids().iter().all(|grid| Rule::last_needed_on(grid) == Rule::Walls));
-//! # Ok::<(), sharklab_core::text::ReadError>(())
+//! # Ok::<(), sharklab_core::GridError>(())
 //! ```
 
 mod grids;

@@ -1,6 +1,6 @@
 //! Picks the phrases for a rule.
 
-use sharklab_core::Lang;
+use sharklab_words::Lang;
 
 use super::Rule;
 

@@ -1,8 +1,8 @@
 use std::fmt;
 
-use sharklab_core::{Grid, Lang};
+use sharklab_core::Grid;
 use sharklab_variants::Panic;
-use sharklab_words::number;
+use sharklab_words::{Lang, number};
 
 /// Why grids cannot be looked for.
 #[derive(Debug)]

@@ -13,7 +13,7 @@
 //! let trace = Trace::of_search(&grid, observe);
 //! assert_eq!(trace.turns[0].reached, [(Pos::new(0, 1), 1), (Pos::new(1, 0), 1)]);
 //! assert_eq!(trace.answer, Some(1));
-//! # Ok::<(), sharklab_core::text::ReadError>(())
+//! # Ok::<(), sharklab_core::GridError>(())
 //! ```
 
 mod conclusion;

@@ -1,6 +1,7 @@
 //! Picks the phrases for a parting, the end of a search, and a hunt's total.
 
-use sharklab_core::{Lang, Pos, SHARK};
+use sharklab_core::{Pos, SHARK};
+use sharklab_words::Lang;
 
 use crate::{Conclusion, Deed, Difference, Parting, Path, Pick, Swim, Trace};
 

@@ -2,7 +2,7 @@
 
 #![expect(deprecated)]
 
-use sharklab_core::Lang;
+use sharklab_words::Lang;
 
 use crate::{Listener, Run, Stage};
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use sharklab_core::Lang;
+use sharklab_words::Lang;
 
 /// How to run a program.
 #[derive(Clone, Debug, Default)]

@@ -4,8 +4,9 @@ use std::num::NonZero;
 use std::path::Path;
 use std::{fs, thread};
 
-use sharklab_core::{Grid, Lang};
+use sharklab_core::Grid;
 use sharklab_counterexample::Shrunk;
+use sharklab_words::Lang;
 
 use crate::answerer::{self, Answerer, Profile};
 use crate::explain::reduce::{Bounds, reduce};

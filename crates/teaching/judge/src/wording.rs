@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use sharklab_core::Lang;
+use sharklab_words::Lang;
 
 use crate::language::Language;
 use crate::{Behaviour, BuildNote, Crash, JudgeError, Stage, Verdict};

@@ -1,10 +1,11 @@
 //! Where the lab's grids come from: text, and presets.
 
 use serde_json::json;
-use sharklab_core::text::{Note, Place, ReadError, Reader};
-use sharklab_core::{Grid, JUDGE_SIDES, Lang};
+use sharklab_core::{Grid, JUDGE_SIDES};
 use sharklab_generator::{Preset, Recipe};
+use sharklab_reader::{Note, Place, ReadError, Reader};
 use sharklab_variants::Variant;
+use sharklab_words::Lang;
 
 use crate::reply::{Refusal, Reply};
 

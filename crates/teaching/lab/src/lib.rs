@@ -11,7 +11,7 @@ mod view;
 
 use serde::Deserialize;
 use serde_json::json;
-use sharklab_core::Lang;
+use sharklab_words::Lang;
 
 pub use page::page;
 use reply::{Refusal, Reply};

@@ -1,11 +1,12 @@
 //! All that the page lists and says, so that a new variant, preset or mistake appears by itself.
 
 use serde_json::{Value, json};
-use sharklab_core::{Grid, JUDGE_SIDES, Lang};
+use sharklab_core::{Grid, JUDGE_SIDES};
 use sharklab_counterexample::{Subject, suite, teaching_grids};
 use sharklab_generator::Preset;
 use sharklab_mistakes::{Mistake, Parameter};
 use sharklab_variants::{Order, Variant};
+use sharklab_words::Lang;
 
 pub(crate) fn menus(lang: Lang) -> Value {
     let subject = |subject: Subject, about: &str| {

@@ -1,5 +1,5 @@
-use sharklab_core::Lang;
 use sharklab_render::page::{document, script};
+use sharklab_words::Lang;
 
 /// Each comes after those that it imports.
 const MODULES: &[&str] = &[

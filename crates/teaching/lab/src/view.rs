@@ -4,11 +4,12 @@ use std::num::NonZero;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use sharklab_core::{Grid, Lang};
+use sharklab_core::Grid;
 use sharklab_counterexample::{Subject, shrink};
 use sharklab_mistakes::Parameter;
 use sharklab_render::{Show, page};
 use sharklab_variants::Variant;
+use sharklab_words::Lang;
 
 use crate::grids;
 use crate::reply::{Refusal, Reply};

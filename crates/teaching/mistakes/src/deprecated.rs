@@ -3,8 +3,9 @@
 
 #![expect(deprecated, missing_docs)]
 
-use sharklab_core::{Grid, Lang, Meal, Pos, SHARK};
+use sharklab_core::{Grid, Meal, Pos, SHARK};
 use sharklab_trace::{Trace, Turn};
+use sharklab_words::Lang;
 
 use crate::simulation::Decision;
 use crate::{Outcome, Rules};

@@ -10,7 +10,7 @@
 //! let mistake = Mistake::named("hangs-if-any-cut-off").unwrap();
 //! assert_eq!(Rules::RIGHT.outcome(&grid), Outcome::Answer(0));
 //! assert_eq!(Rules::RIGHT.with(mistake).outcome(&grid), Outcome::Hang);
-//! # Ok::<(), sharklab_core::text::ReadError>(())
+//! # Ok::<(), sharklab_core::GridError>(())
 //! ```
 
 mod catalogue;

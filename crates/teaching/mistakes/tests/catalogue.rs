@@ -1,11 +1,12 @@
 //! The catalogue against examples that were worked out apart from it.
 
-use sharklab_core::{Grid, Lang, Pos};
+use sharklab_core::{Grid, Pos};
 use sharklab_generator::{Preset, Recipe};
 use sharklab_mistakes::Outcome::{Answer, Hang};
 use sharklab_mistakes::{LONGEST_PLAIN_SWIM, Mistake, Order, Rules, one_swim};
 use sharklab_trace::Parting;
 use sharklab_variants::Variant;
+use sharklab_words::Lang;
 
 fn rules(name: &str) -> Rules {
     Mistake::named(name).unwrap().rules()

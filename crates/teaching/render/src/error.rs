@@ -1,6 +1,6 @@
 use std::fmt;
 
-use sharklab_core::Lang;
+use sharklab_words::Lang;
 
 use crate::limits::LARGEST_DRAWN_SIDE;
 

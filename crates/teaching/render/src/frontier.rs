@@ -1,6 +1,7 @@
 //! Lists what waits in a search, for the formats that have only one line for each row.
 
-use sharklab_core::{Lang, Pos};
+use sharklab_core::Pos;
+use sharklab_words::Lang;
 
 use crate::search::{Row, RowName, Stay};
 use crate::snapshot::{Kind, Snapshot};

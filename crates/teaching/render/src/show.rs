@@ -1,7 +1,8 @@
 use std::ops::{Range, RangeInclusive};
 
-use sharklab_core::{Lang, text};
+use sharklab_reader::{Frame, printable};
 use sharklab_trace::{Parting, Trace};
+use sharklab_words::Lang;
 
 use crate::error::{FRAME, MEAL, RenderError};
 use crate::limits::LARGEST_DRAWN_SIDE;
@@ -69,7 +70,7 @@ impl Track {
 
 impl Show {
     fn new(source: &str, side: usize, tracks: Vec<Track>) -> Self {
-        let source = text::printable(source);
+        let source = printable(source);
         Self {
             source,
             side,
@@ -107,7 +108,7 @@ impl Show {
     }
 
     /// The frames of a debug dump, each marked with what changed.
-    pub fn dump(source: &str, frames: &[text::Frame]) -> Result<Self, RenderError> {
+    pub fn dump(source: &str, frames: &[Frame]) -> Result<Self, RenderError> {
         let none = RenderError::OutOfRange { noun: FRAME, first: 1, count: 0 };
         let side = frames.first().ok_or(none)?.side;
         check_side(side)?;

@@ -1,6 +1,7 @@
 //! One moment of a show. Cells are numbered in reading order.
 
-use sharklab_core::{Pos, SHARK, WATER, text};
+use sharklab_core::{Pos, SHARK, WATER};
+use sharklab_reader::Frame;
 use sharklab_trace::{Conclusion, Trace, Turn};
 
 use crate::search::Search;
@@ -108,7 +109,7 @@ impl Snapshot {
         Self { caption, digits, kinds, shark, changed, ..Self::default() }
     }
 
-    pub(crate) fn of_dump(frames: &[text::Frame], index: usize) -> Self {
+    pub(crate) fn of_dump(frames: &[Frame], index: usize) -> Self {
         let digits = frames[index].digits.clone();
         let kind = |&digit: &u8| match digit {
             WATER => Kind::Water,

@@ -1,6 +1,6 @@
 //! Picks the phrases for a show, for every format.
 
-use sharklab_core::Lang;
+use sharklab_words::Lang;
 
 use crate::show::{Hunter, Show, Track};
 use crate::snapshot::{Caption, Snapshot};

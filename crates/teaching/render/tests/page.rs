@@ -2,11 +2,12 @@
 
 use std::process::Command;
 
-use sharklab_core::text::read_frames;
-use sharklab_core::{Grid, Lang};
+use sharklab_core::Grid;
 use sharklab_mistakes::Mistake;
+use sharklab_reader::read_frames;
 use sharklab_render::{Format, Show, page};
 use sharklab_variants::Variant;
+use sharklab_words::Lang;
 
 const OPEN_WATER: &str = "2901/1000/0000/0000";
 const SAMPLE_4: &str = "543234/432345/329566/212345/321654/666666";

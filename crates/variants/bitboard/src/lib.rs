@@ -19,7 +19,7 @@
 //! let grid: Grid = "543234/432345/329566/212345/321654/666666".parse()?;
 //! assert_eq!(Hunt::new(&grid, Bitboard::new(&grid)).answer(), 60);
 //! assert_eq!(Bitboard::new(&grid).answer(), 60);
-//! # Ok::<(), sharklab_core::text::ReadError>(())
+//! # Ok::<(), sharklab_core::GridError>(())
 //! ```
 
 mod band;

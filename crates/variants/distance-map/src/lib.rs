@@ -21,7 +21,7 @@
 //!
 //! let grid: Grid = "4321/0000/0090/1234".parse()?;
 //! assert_eq!(Hunt::new(&grid, DistanceMap::new(&grid)).answer(), 14);
-//! # Ok::<(), sharklab_core::text::ReadError>(())
+//! # Ok::<(), sharklab_core::GridError>(())
 //! ```
 
 use sharklab_core::{

@@ -21,7 +21,7 @@
 //! let grid: Grid = "4321/0000/0090/1234".parse()?;
 //! assert_eq!(Hunt::new(&grid, Heap::new(&grid)).answer(), 14);
 //! assert_eq!(Hunt::new(&grid, HeapFrontier::new(&grid)).answer(), 14);
-//! # Ok::<(), sharklab_core::text::ReadError>(())
+//! # Ok::<(), sharklab_core::GridError>(())
 //! ```
 
 mod candidates;

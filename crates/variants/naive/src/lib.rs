@@ -27,7 +27,7 @@
 //! // The right answer is 7.
 //! let grid: Grid = "2901/1000/0000/0000".parse()?;
 //! assert_eq!(Hunt::new(&grid, Naive::new(&grid, Order::ULRD)).answer(), 9);
-//! # Ok::<(), sharklab_core::text::ReadError>(())
+//! # Ok::<(), sharklab_core::GridError>(())
 //! ```
 //!
 //! The faulty line is marked in the source:

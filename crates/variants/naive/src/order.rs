@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use sharklab_core::{Direction, Lang};
+use sharklab_core::Direction;
 
 /// One of the 24 orders in which a search can try the four directions.
 ///
@@ -23,7 +23,7 @@ pub struct ParseOrderError;
 
 impl fmt::Display for ParseOrderError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(Lang::English.bad_order())
+        f.write_str("an order has each of U, L, R and D once, as in ULRD")
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use sharklab_core::{Grid, Lang};
+use sharklab_core::Grid;
 use sharklab_timer::{Duel, race};
+use sharklab_words::Lang;
 
 use crate::{Tally, Variant};
 

@@ -10,7 +10,7 @@
 //! // A wrong meal often gives the right total.
 //! assert_eq!(naive.answer(&grid), Variant::REFERENCE.answer(&grid));
 //! assert_eq!(naive.first_wrong_meal(&grid).unwrap().number, 1);
-//! # Ok::<(), sharklab_core::text::ReadError>(())
+//! # Ok::<(), sharklab_core::GridError>(())
 //! ```
 
 mod contestant;

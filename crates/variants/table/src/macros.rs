@@ -11,7 +11,7 @@ use sharklab_core::{Grid, Observer, Pos, Search, Shark, Target};
 ///
 /// const MINE: Variant = variant!("mine", "The same as level-order", LevelOrder::new);
 /// assert_eq!(MINE.answer(&"902/300/101".parse()?), 8);
-/// # Ok::<(), sharklab_core::text::ReadError>(())
+/// # Ok::<(), sharklab_core::GridError>(())
 /// ```
 #[macro_export]
 macro_rules! variant {

@@ -14,7 +14,7 @@ use crate::{Variant, Work, WrongMeal};
 ///     tally.add(text, &grid, Variant::NAIVE.answer(&grid), Variant::REFERENCE.answer(&grid));
 /// }
 /// assert_eq!((tally.wrong_answers, tally.wrong_hunts), (1, 2));
-/// # Ok::<(), sharklab_core::text::ReadError>(())
+/// # Ok::<(), sharklab_core::GridError>(())
 /// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]

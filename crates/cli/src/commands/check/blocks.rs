@@ -1,8 +1,8 @@
 //! The parts that a report is made of, and how a terminal and a page show each.
 
 use anstyle::AnsiColor;
-use sharklab_core::text::printable;
 use sharklab_judge::Verdict;
+use sharklab_reader::printable;
 use sharklab_render::page::escaped;
 
 use crate::language::lang;

@@ -1,8 +1,8 @@
 //! What each finding is called, and what to do about it.
 
-use sharklab_core::Lang;
-use sharklab_core::text::printable;
 use sharklab_judge::{Finding, Verdict};
+use sharklab_reader::printable;
+use sharklab_words::Lang;
 
 use crate::words::*;
 

@@ -1,7 +1,7 @@
 //! What each habit is called, and what to do about it.
 
-use sharklab_core::text::printable;
 use sharklab_judge::{Habit, HabitKind, SourceLine};
+use sharklab_reader::printable;
 
 use super::blocks::Block;
 use crate::language::lang;

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use sharklab_core::text::printable;
 use sharklab_core::{Grid, Meal};
 use sharklab_judge::Failure;
+use sharklab_reader::printable;
 use sharklab_variants::Variant;
 
 use super::blocks::Block;

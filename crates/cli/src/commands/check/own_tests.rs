@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use sharklab_core::Grid;
-use sharklab_core::text::{decode, printable};
 use sharklab_judge::{TestCase, holds_source};
+use sharklab_reader::{decode, printable};
 use sharklab_variants::Variant;
 
 use crate::commands::program::note_if_beyond_the_problem;

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use sharklab_core::text::printable;
 use sharklab_judge::{Failure, HabitKind, Limits, Report, Verdict};
+use sharklab_reader::printable;
 
 use super::blocks::Block;
 use super::judged::{Judged, Outcome, bug_behind_habits};

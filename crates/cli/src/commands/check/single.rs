@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use sharklab_core::text::printable;
 use sharklab_judge::{Failure, TestCase};
+use sharklab_reader::printable;
 
 use super::blocks::Block;
 use super::judged::Judged;

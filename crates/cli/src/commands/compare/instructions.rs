@@ -12,7 +12,7 @@ use std::{env, fs, thread};
 use anyhow::{Context, Result, anyhow, ensure};
 use rayon::prelude::*;
 use sharklab_core::Grid;
-use sharklab_core::text::Reader;
+use sharklab_reader::Reader;
 use sharklab_variants::{Order, Panic, Variant};
 
 use crate::language::lang;

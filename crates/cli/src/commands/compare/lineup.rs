@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::{ArgMatches, Args, FromArgMatches};
-use sharklab_core::text::printable;
+use sharklab_reader::printable;
 use sharklab_variants::{Order, Variant};
 
 use super::solution::{Mode, Solution};

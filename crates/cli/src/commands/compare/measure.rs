@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use sharklab_core::{Grid, Lang};
+use sharklab_core::Grid;
 use sharklab_timer::{Contestant, Duel, Timing, race};
 use sharklab_variants::Variant;
+use sharklab_words::Lang;
 
 use super::attempt::Attempt;
 use super::disagreement::Disagreement;

@@ -18,8 +18,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use sharklab_core::Lang;
 use sharklab_variants::{Order, Variant};
+use sharklab_words::Lang;
 
 use super::program::LimitFlags;
 use crate::language::lang;

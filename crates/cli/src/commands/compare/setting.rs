@@ -6,11 +6,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use rayon::prelude::*;
-use sharklab_core::text::printable;
-use sharklab_core::{Grid, JUDGE_SIDES, Lang};
+use sharklab_core::{Grid, JUDGE_SIDES};
 use sharklab_counterexample::{suite, teaching_grids};
 use sharklab_generator::{Preset, Recipe};
+use sharklab_reader::printable;
 use sharklab_variants::Variant;
+use sharklab_words::Lang;
 
 use crate::input::{self, Input};
 use crate::words::*;

@@ -1,12 +1,13 @@
 //! One grid, explained from a right run and a wrong one.
 
 use anyhow::Result;
-use sharklab_core::{Grid, Lang};
+use sharklab_core::Grid;
 use sharklab_counterexample::Subject;
 use sharklab_mistakes::Parameter;
 use sharklab_render::Show;
 use sharklab_trace::{Parting, Trace};
 use sharklab_variants::Variant;
+use sharklab_words::Lang;
 
 use crate::language::lang;
 use crate::layout;

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use sharklab_core::Lang;
 use sharklab_counterexample::suite::{self, Case};
 use sharklab_mistakes::Mistake;
+use sharklab_words::Lang;
 
 use crate::files::{self, Existing};
 use crate::language::lang;

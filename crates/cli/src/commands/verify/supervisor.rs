@@ -7,8 +7,8 @@ use std::time::Duration;
 use std::{env, thread};
 
 use anyhow::{Context, Result};
-use sharklab_core::Lang;
 use sharklab_variants::Variant;
+use sharklab_words::Lang;
 
 use super::protocol::{Ending, Fault, Kind, MARK, Reply, Request};
 use crate::messages;

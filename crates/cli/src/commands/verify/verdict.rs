@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use rayon::prelude::*;
-use sharklab_core::{Grid, Lang};
+use sharklab_core::Grid;
 use sharklab_variants::Variant;
 use sharklab_variants::verify::{Family, families};
+use sharklab_words::Lang;
 
 use super::protocol::{Ending, Fault, Kind, Request};
 use super::supervisor::{Progress, Supervisor};

@@ -3,10 +3,11 @@
 
 use std::time::Duration;
 
-use sharklab_core::{Frontier, Grid, Lang, Pos};
+use sharklab_core::{Frontier, Grid, Pos};
 use sharklab_timer::{Contestant, Doubt, Duel, FLOOR, Lap, Ratio, Speed, Timing, race};
 use sharklab_trace::{Conclusion, Deed, Difference, Parting, Pick, Swim, Trace, Turn};
 use sharklab_variants::{Order, Variant};
+use sharklab_words::Lang;
 
 #[test]
 fn a_language_is_found_by_its_locale() {

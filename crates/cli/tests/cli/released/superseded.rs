@@ -4,7 +4,6 @@
 
 use std::sync::Mutex;
 
-use sharklab_core::text::{Problem, validate};
 use sharklab_core::{Grid, Pos};
 use sharklab_judge::{Options, Program, Progress, test_cases};
 use sharklab_mistakes::{Mistake, Outcome, Parting, Recording, Rules};
@@ -15,18 +14,6 @@ use crate::sandbox::Sandbox;
 
 #[test]
 fn errors_and_descriptions_keep_their_english() {
-    let error = "2\n1 O\n0 9".parse::<Grid>().unwrap_err();
-    assert!(matches!(error.problem(), Problem::Cell(cell) if cell == "the letter O"));
-    let error = validate("2\n1  0\n0 9\n".as_bytes()).unwrap_err();
-    assert!(
-        matches!(error.problem(), Problem::NotJudgeFormat(why) if why == "expected '0', found a space")
-    );
-    let error = "2\n1 0\n19".parse::<Grid>().unwrap_err();
-    assert!(
-        matches!(error.problem(), Problem::Ambiguous(first, _) if first == "a row without its spaces")
-    );
-    assert_eq!("2\n1,,0\n0 9".parse::<Grid>().unwrap_err().help(), Some("write 0 for water"));
-
     assert_eq!(Mistake::named("starts-at-one").unwrap().fix, "Start at size 2.");
     assert_eq!(
         Variant::named("heap-frontier").unwrap().summary(),

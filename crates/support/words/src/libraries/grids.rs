@@ -64,7 +64,6 @@ phrases! {
     numbered_grid:
         "one with row or column numbers, which needs a side line", "N을 적은 줄 없이 행이나 열 번호를 붙인 격자";
     count_of_missing_grids(grids): "a count of tests, though the text has only {grids}", "{grids}뿐인 파일의 테스트 수";
-    more_than_one_grid: "there is more than one grid", "격자가 두 개 이상입니다";
     too_many_frames(limit): "there are more than {limit} frames", "프레임이 {limit}개를 넘습니다";
     too_many_rows(limit): "more than {limit} rows follow one another", "행이 {limit}개 넘게 이어집니다";
     frame_too_large(side, limit):
@@ -120,12 +119,6 @@ phrases! {
         "a blank line ends a grid; start any other line that you print with a word",
         "격자는 빈 줄에서 끝납니다. 격자가 아닌 줄은 단어로 시작하게 출력하세요";
 
-    bad_side(side): "the side is {side}, not from 1 to 10,000", "N이 {side}인데, 1 이상 10,000 이하여야 합니다";
-    bad_cell_count(cells):
-        "{cells} cells do not fill a grid of this side", "{cells}칸은 이 N의 격자와 맞지 않습니다";
-    bad_fish_size(cell): "the cell at {cell} is not 0–6", "{cell} 칸이 0–6이 아닙니다";
-    misplaced_shark(cell):
-        "the shark at {cell} is not on a cell of water", "아기 상어의 위치 {cell}<이> 빈칸이 아닙니다";
     bad_density: "the density must be from 0 to 1", "밀도는 0 이상 1 이하여야 합니다";
     bad_order:
         "an order has each of U, L, R and D once, as in ULRD",

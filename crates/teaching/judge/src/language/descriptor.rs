@@ -1,6 +1,6 @@
 //! What is known of a language.
 
-use sharklab_core::Lang;
+use sharklab_words::Lang;
 
 use super::builder::{Builder, Commands};
 use super::tokens::Syntax;

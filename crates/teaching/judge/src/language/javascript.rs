@@ -1,4 +1,4 @@
-use sharklab_core::Lang;
+use sharklab_words::Lang;
 
 use super::builder::{Builder, Commands, words};
 use super::descriptor::Language;

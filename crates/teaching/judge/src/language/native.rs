@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{fs, io};
 
-use sharklab_core::Lang;
+use sharklab_words::Lang;
 
 use super::builder::{Builder, Commands, words};
 use super::descriptor::Language;

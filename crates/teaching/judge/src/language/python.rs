@@ -1,6 +1,6 @@
 use std::env;
 
-use sharklab_core::Lang;
+use sharklab_words::Lang;
 
 use super::builder::{Builder, Commands, words};
 use super::descriptor::Language;

@@ -6,7 +6,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::Command;
 
-use sharklab_core::text::decode_lines;
+use sharklab_reader::decode_lines;
 
 use super::{Ending, Exit, Usage};
 

@@ -10,7 +10,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use sharklab_core::text::decode;
+use sharklab_reader::decode;
 
 use crate::language::Language;
 use crate::language::tokens::{self, Token};

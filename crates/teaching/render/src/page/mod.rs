@@ -5,7 +5,7 @@ mod data;
 
 pub use data::data;
 
-use sharklab_core::Lang;
+use sharklab_words::Lang;
 
 use crate::error::{RenderError, encoding_error};
 pub use crate::markup::escaped;

@@ -1,4 +1,4 @@
-use sharklab_core::Lang;
+use sharklab_words::Lang;
 
 use super::panel::{Detail, Panel};
 use super::scene::{Colour, Point, Scene};

@@ -1,6 +1,7 @@
 //! Draws one snapshot: its caption, its grid, and what happens on it.
 
-use sharklab_core::{Lang, Pos};
+use sharklab_core::Pos;
+use sharklab_words::Lang;
 
 use super::scene::{Colour, Pen, Point, Rect, Scene};
 use crate::show::Show;

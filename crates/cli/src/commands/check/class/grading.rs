@@ -7,8 +7,8 @@ use std::thread;
 
 use anyhow::{Result, anyhow};
 use indicatif::ProgressBar;
-use sharklab_core::text::printable;
 use sharklab_judge::{Options, Score, TestCase, Verdict};
+use sharklab_reader::printable;
 
 use super::students::Submission;
 use crate::commands::check::Check;

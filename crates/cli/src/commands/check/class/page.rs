@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use sharklab_core::Lang;
+use sharklab_words::Lang;
 
 use crate::words::*;
 

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-use sharklab_core::Lang;
-use sharklab_core::text::decode;
+use sharklab_reader::decode;
+use sharklab_words::Lang;
 
 use super::grading::Graded;
 use super::students::readable;

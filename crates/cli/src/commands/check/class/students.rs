@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use sharklab_core::text::{decode_lines, printable};
+use sharklab_reader::{decode_lines, printable};
 use unicode_normalization::UnicodeNormalization;
 
 use super::entries::{is_a_source, is_a_test, is_a_tools_own, may_be_a_students};

@@ -7,7 +7,7 @@ use std::env;
 use std::ffi::OsString;
 use std::fs;
 
-use sharklab_core::Lang;
+use sharklab_words::Lang;
 
 use super::builder::{Builder, Commands, words};
 use super::descriptor::Language;

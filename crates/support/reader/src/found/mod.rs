@@ -1,0 +1,147 @@
+//! Finds grids in a text that holds other things too. Each rule is a module, and they apply in this
+//! order:
+//!
+//! | Module | Rule | Example |
+//! |---|---|---|
+//! | `marks` | Comment marks, bullets, quotes and `\n` only stand round rows | `- "9 0\n0 1"` |
+//! | `dates` | A date or a score needs evidence to be a 2×2 grid | `Submitted 10/09` |
+//! | `numbering` | Row numbers are dropped, if the text cannot be read with them | `1: 9 0` |
+//! | `runs` | Digits can be a row if they start their line, or are enclosed | `[9, 0]`, not `size 9 0` |
+//! | `squares` | N rows of N cells are a grid | `902/300/101` |
+//! | `mistyped` | Rows that were meant as a grid, and are none, are an error | `[[9,0,2],[3,0],[1,0,1]]` |
+//! | `answers` | Every number between the grids is an answer, or numbers them | `-> 8` |
+//! | `account` | One note says what was read, and others what looked like cells and was not | |
+
+mod account;
+mod answers;
+mod dates;
+mod marks;
+mod mistyped;
+mod numbering;
+mod outcome;
+mod runs;
+mod squares;
+
+use sharklab_core::{Grid, SHARK};
+
+use crate::error::ReadError;
+use crate::lines::{Line, Lines};
+use crate::problem::{Assumption, Note, Problem, Solver};
+use dates::Doubtful;
+use marks::Comments;
+use outcome::Failure;
+pub(crate) use outcome::Found;
+use runs::Page;
+use squares::{Square, Wanted};
+
+/// Each line of a search takes a few hundred bytes.
+const MOST_LINES: usize = 250_000;
+
+/// Each is tried only if those before it see nothing like a grid.
+const WAYS_TO_LOOK: [(Comments, Doubtful); 3] = [
+    (Comments::Hidden, Doubtful::Hidden),
+    (Comments::Opened, Doubtful::Hidden),
+    (Comments::Opened, Doubtful::Shown),
+];
+
+/// Whether the error is about the layout of the text, and not about its bytes or its size.
+pub(crate) fn may_help_with(error: &ReadError) -> bool {
+    match error.reason() {
+        Problem::NoGrid => true,
+        Problem::TooManyRows(_) => false,
+        _ => error.place().is_some(),
+    }
+}
+
+/// `None` if the text has nothing like a grid, or cannot be searched.
+pub(crate) fn grids(text: &[u8], solver: Option<Solver>) -> Option<Found<Grid>> {
+    search(text, |page| grids_on(page, solver))
+}
+
+/// The digits of each frame.
+pub(crate) fn frames(text: &[u8]) -> Option<Found<Vec<u8>>> {
+    search(text, frames_on)
+}
+
+fn search<T>(text: &[u8], read: impl Fn(&Page) -> Found<T>) -> Option<Found<T>> {
+    let mut source = Lines::new(text);
+    let lines = std::iter::from_fn(|| source.next().transpose()).take(MOST_LINES + 1);
+    let lines: Vec<Line> = lines.collect::<Result<_, _>>().ok()?;
+    let read_with = |comments, doubtful| {
+        let mut masked: Vec<String> =
+            lines.iter().map(|line| marks::without_margins(&line.text, comments)).collect();
+        dates::hide(&mut masked, doubtful);
+        let masked: Vec<String> = masked.iter().map(|line| marks::with_row_breaks(line)).collect();
+        let plain = read(&Page::new(&lines, &masked));
+        let stripped = if plain.is_whole() { None } else { numbering::stripped(&masked) };
+        let numbered = stripped.map(|stripped| read(&Page::new(&lines, &stripped)));
+        numbered.filter(|numbered| numbered.progress() > plain.progress()).unwrap_or(plain)
+    };
+    let ways = if lines.len() <= MOST_LINES { &WAYS_TO_LOOK[..] } else { &[] };
+    ways.iter().find_map(|&(comments, doubtful)| {
+        let found = read_with(comments, doubtful);
+        // What is in doubt is no reason to refuse a text.
+        let counts =
+            if doubtful == Doubtful::Shown { found.is_whole() } else { found.progress() > 0 };
+        counts.then_some(found)
+    })
+}
+
+fn grids_on(page: &Page, solver: Option<Solver>) -> Found<Grid> {
+    let mut squares = squares::find(page, Wanted::Grids);
+    answers::take_back_a_list(page, &mut squares, solver);
+    let mut failure = mistyped::first(page, &squares, Wanted::Grids);
+    let mut grids = Vec::new();
+    for square in &squares {
+        let since = square.start(page);
+        if failure.as_ref().is_some_and(|failure| failure.since <= since) {
+            break;
+        }
+        match square.grid(page) {
+            Ok(grid) => grids.push(grid),
+            Err(error) => failure = Some(Failure { since, error }),
+        }
+    }
+
+    let mut notes = Vec::new();
+    if failure.is_none() && !grids.is_empty() {
+        failure = answers::check(page, &squares, &grids, solver, &mut notes).err();
+    }
+    if let Some(failure) = &failure {
+        grids.truncate(squares.partition_point(|square| square.start(page) < failure.since));
+    } else {
+        notes.splice(0..0, account::notes(page, &squares));
+    }
+    Found { items: grids, notes, failure }
+}
+
+/// The frames are the tables of digits that have the side of the first one with a shark.
+fn frames_on(page: &Page) -> Found<Vec<u8>> {
+    let mut squares = squares::find(page, Wanted::Frames);
+    let digits_of = |square: &Square| {
+        square.digits(page).map_err(|error| Failure { since: square.start(page), error })
+    };
+    let tables: Vec<Option<Vec<u8>>> = match mistyped::first(page, &squares, Wanted::Frames)
+        .map_or_else(|| squares.iter().map(digits_of).collect(), Err)
+    {
+        Ok(tables) => tables,
+        Err(failure) => {
+            return Found { items: Vec::new(), notes: Vec::new(), failure: Some(failure) };
+        }
+    };
+    let boards = || tables.iter().flatten();
+    let cells = boards().find(|digits| digits.contains(&SHARK)).or(boards().next()).map(Vec::len);
+
+    let (mut frames, mut notes, mut tables) = (Vec::new(), Vec::new(), tables.into_iter());
+    squares.retain(|square| {
+        let frame = tables.next().flatten().filter(|digits| Some(digits.len()) == cells);
+        let is_a_frame = frame.is_some();
+        frames.extend(frame);
+        if !is_a_frame {
+            notes.push(Note { line: square.start(page).0, assumption: Assumption::SkippedTable });
+        }
+        is_a_frame
+    });
+    notes.splice(0..0, account::summary(page, &squares));
+    Found { items: frames, notes, failure: None }
+}

@@ -1,0 +1,98 @@
+//! Reads a stream of grids, and searches the whole text for them if it turns out to be something else.
+
+use std::collections::VecDeque;
+use std::io::Read;
+
+use sharklab_core::Grid;
+
+use crate::error::ReadError;
+use crate::found;
+use crate::lines::Lines;
+use crate::problem::{Assumption, Note};
+use crate::rows::Rows;
+use crate::stream::Stream;
+
+/// An input that is still a plain stream after this many bytes is not searched, and so not kept.
+const KEPT_BYTES: usize = 1 << 20;
+
+/// An iterator over the grids in a text. It ends after its first error, and a text with no grid is
+/// an error. A plain stream is read in constant memory. The source needs no buffering.
+pub struct Reader<R> {
+    stream: Stream<R>,
+    delivered: usize,
+    /// What is still to be delivered, once a search has taken over.
+    rest: Option<VecDeque<Result<Grid, ReadError>>>,
+    /// The last line that a note has been given out for.
+    noted_line: usize,
+}
+
+impl<R: Read> Reader<R> {
+    /// Reads a file or a pipe. A grid is delivered once what follows shows that it has ended.
+    pub fn new(source: R) -> Self {
+        Self::over(Stream::new(Rows::new(Lines::new(source).keeping(KEPT_BYTES)), false))
+    }
+
+    /// Reads what a person types. A grid is delivered as soon as its last row is in.
+    pub fn interactive(source: R) -> Self {
+        Self::over(Stream::new(Rows::new(Lines::new(source)), true))
+    }
+
+    fn over(stream: Stream<R>) -> Self {
+        Self { stream, delivered: 0, rest: None, noted_line: 0 }
+    }
+
+    /// Lets it check the answers that stand after grids. A wrong one gets a [`Note`] by the end of the
+    /// text. Without this, a bare number at the end is refused, since it could be a side.
+    pub fn checking_answers_with(mut self, solver: fn(&Grid) -> u64) -> Self {
+        self.stream.solver = Some(solver);
+        self
+    }
+
+    /// The notes that have come up since the last call.
+    pub fn take_notes(&mut self) -> Vec<Note> {
+        let notes = std::mem::take(&mut self.stream.rows.notes);
+        self.noted_line = notes.iter().map(|note| note.line).fold(self.noted_line, usize::max);
+        notes
+    }
+
+    /// What to deliver in place of the rest of the stream. The search may not contradict the grids
+    /// that are out already, and its own error must be clearer than the stream's `error`.
+    fn search(&mut self, error: Option<&ReadError>) -> Option<VecDeque<Result<Grid, ReadError>>> {
+        let text = self.stream.rows.lines.whole_text()?;
+        let found = found::grids(&text, self.stream.solver)?;
+        let again = Stream::new(Rows::new(Lines::new(&text[..])), false).map_while(Result::ok);
+        let delivered: Vec<Grid> = again.take(self.delivered).collect();
+        let errors = found.failure.as_ref().zip(error);
+        let is_less_clear = errors.is_some_and(|(own, error)| !own.is_clearer_than(error));
+        if is_less_clear || !found.items.starts_with(&delivered) {
+            return None;
+        }
+        let is_news = |note: &Note| {
+            note.line > self.noted_line || matches!(note.assumption, Assumption::PickedOut { .. })
+        };
+        self.stream.rows.notes = found.notes.into_iter().filter(is_news).collect();
+        let number = found.items.len() + 1;
+        let grids = found.items.into_iter().skip(delivered.len()).map(Ok);
+        Some(grids.chain(found.failure.map(|failure| Err(failure.error.in_grid(number)))).collect())
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Grid, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.rest.is_none() {
+            let item = self.stream.next();
+            let error = item.as_ref().and_then(|item| item.as_ref().err());
+            let is_in_doubt = std::mem::take(&mut self.stream.rows.is_in_doubt);
+            if error.map_or(is_in_doubt, found::may_help_with) {
+                self.rest = self.search(error.filter(|_| !is_in_doubt));
+            }
+            if self.rest.is_none() {
+                self.delivered += usize::from(matches!(item, Some(Ok(_))));
+                return item;
+            }
+        }
+        self.rest.as_mut()?.pop_front()
+    }
+}
