@@ -15,7 +15,7 @@ use crate::roster;
 use crate::words::*;
 
 /// The seed of `compare` and `check` when none is given, so that two runs agree.
-pub(crate) const DEFAULT_SEED: u64 = sharklab_counterexample::suite::SEED;
+pub(crate) const DEFAULT_SEED: u64 = sharklab_counterexample::SEED;
 
 pub(crate) fn one_of<T: Clone + Send + Sync + 'static>(
     choices: impl Iterator<Item = (&'static str, T)>,

@@ -1,4 +1,4 @@
-//! Finds, shrinks and proves grids that break a solution, and holds the test suite.
+//! Finds, shrinks and proves grids that break a solution.
 //!
 //! Both [`enumerate`] and [`shrink`] take any "is it wrong on this grid?" predicate, so variants,
 //! mistakes and outside programs share them.
@@ -16,18 +16,13 @@
 //! ```
 
 pub mod enumerate;
-pub mod ladder;
+mod known;
 mod moves;
-mod paint;
+pub mod paint;
 mod shrinking;
 mod subject;
-pub mod suite;
 pub mod wanted;
 
-pub use shrinking::{Shrunk, Trial, shrink};
+pub use known::{SEED, samples, teaching_grids};
+pub use shrinking::{Shrunk, Trial, shrink, shrink_with};
 pub use subject::Subject;
-
-/// The two grids that teach the naive bug: one in open water, and then the smallest.
-pub fn teaching_grids() -> [sharklab_core::Grid; 2] {
-    ["2901/1000/0000/0000", "902/300/101"].map(paint::literal)
-}

@@ -7,9 +7,7 @@ use sharklab_core::{Grid, LARGEST_FISH, Pos, WATER};
 use sharklab_generator::Dice;
 use sharklab_variants::Variant;
 
-use crate::ladder::Rule;
 use crate::paint::{self, square};
-use crate::suite;
 
 /// Windows up to this side are tried everywhere, with the shark in each of their cells.
 const LARGEST_WINDOW: usize = 4;
@@ -70,19 +68,6 @@ pub(crate) fn lone_fish(grid: &Grid) -> Vec<Grid> {
     let from_the_start = fish.map(|fish| (grid.shark(), fish)).take(MOST_OF_EACH);
     let alone = |(shark, fish)| paint::lone_fish(grid.side(), shark, fish, 1);
     swims.into_iter().take(MOST_OF_EACH).chain(from_the_start).map(alone).collect()
-}
-
-/// The ladder's small grids for the last rule that this grid needs. Its ties, for one, need a
-/// layout that no small step leads to.
-pub(crate) fn same_rule(grid: &Grid) -> Vec<Grid> {
-    if !(LARGEST_WINDOW + 1..=LARGEST_NEIGHBOURHOOD).contains(&grid.side()) {
-        return Vec::new();
-    }
-    let rule = Rule::last_needed_on(grid);
-    let suite = suite::cases().into_iter().map(|case| case.grid);
-    let small =
-        rule.grids().iter().cloned().chain(suite).filter(|grid| grid.side() <= LARGEST_WINDOW);
-    small.filter(|grid| Rule::last_needed_on(grid) == rule).collect()
 }
 
 /// The grid without one row and one column. Those at the edges come first, since without them the

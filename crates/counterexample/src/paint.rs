@@ -3,20 +3,22 @@
 use sharklab_core::{Grid, Pos, WATER};
 
 /// Every cell of a square, in reading order.
-pub(crate) fn square(side: usize) -> impl Iterator<Item = Pos> {
+pub fn square(side: usize) -> impl Iterator<Item = Pos> {
     (0..side * side).map(move |index| Pos::from_index(index, side))
 }
 
-pub(crate) fn literal(text: &str) -> Grid {
-    text.parse().expect("the grids in this crate are valid")
+/// A grid that is written in the source. Panics if it is not valid.
+pub fn literal(text: &str) -> Grid {
+    text.parse().expect("the grids in the source are valid")
 }
 
 /// Each cell but the shark's is given by `cell`.
-pub(crate) fn painted(side: usize, shark: Pos, mut cell: impl FnMut(Pos) -> u8) -> Grid {
+pub fn painted(side: usize, shark: Pos, mut cell: impl FnMut(Pos) -> u8) -> Grid {
     let cells = square(side).map(|pos| if pos == shark { WATER } else { cell(pos) }).collect();
     Grid::new(side, cells, shark).expect("only fish and water are painted")
 }
 
-pub(crate) fn lone_fish(side: usize, shark: Pos, fish: Pos, size: u8) -> Grid {
+/// Open water with one fish.
+pub fn lone_fish(side: usize, shark: Pos, fish: Pos, size: u8) -> Grid {
     painted(side, shark, |pos| if pos == fish { size } else { WATER })
 }

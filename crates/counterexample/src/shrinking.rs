@@ -56,6 +56,17 @@ pub struct Shrunk {
 /// Every other grid tried is valid and has a side of at least 2. None is tried twice, and the same
 /// predicate gives the same result.
 pub fn shrink(failing: &Grid, budget: u64, trial: impl FnMut(&Grid) -> Trial) -> Shrunk {
+    shrink_with(failing, budget, |_| Vec::new(), trial)
+}
+
+/// Like [`shrink`], with one more move: when no small step helps, `more_grids` is given the best
+/// grid so far, and offers others to try.
+pub fn shrink_with(
+    failing: &Grid,
+    budget: u64,
+    more_grids: fn(&Grid) -> Vec<Grid>,
+    trial: impl FnMut(&Grid) -> Trial,
+) -> Shrunk {
     let mut shrinker = Shrinker {
         best: failing.clone(),
         has_seen_a_failure: false,
@@ -63,7 +74,7 @@ pub fn shrink(failing: &Grid, budget: u64, trial: impl FnMut(&Grid) -> Trial) ->
         budget,
         trial,
     };
-    let end = shrinker.run(failing);
+    let end = shrinker.run(failing, more_grids);
     Shrunk {
         grid: shrinker.best,
         fails: end != Err(EarlyEnd::DoesNotFail),
@@ -90,7 +101,7 @@ enum EarlyEnd {
 impl<F: FnMut(&Grid) -> Trial> Shrinker<F> {
     /// Small steps come first: they often succeed, which matters when a try runs a slow program.
     /// Windows rarely succeed, but they escape from a grid that no small step improves.
-    fn run(&mut self, original: &Grid) -> Result<(), EarlyEnd> {
+    fn run(&mut self, original: &Grid, more_grids: fn(&Grid) -> Vec<Grid>) -> Result<(), EarlyEnd> {
         let original = moves::neighbourhood(original);
         loop {
             while self.adopt(moves::crops(self.best.clone()))? {}
@@ -101,7 +112,8 @@ impl<F: FnMut(&Grid) -> Trial> Shrinker<F> {
                 .iter()
                 .flat_map(moves::views)
                 .flat_map(|view| moves::windows(view, side - 1));
-            let escapes = (moves::same_rule(&self.best).into_iter())
+            let escapes = more_grids(&self.best)
+                .into_iter()
                 .chain(moves::windows(self.best.clone(), side))
                 .chain(from_original);
             if !self.adopt(escapes)? && !self.adopt(moves::reseatings(&self.best))? {

@@ -17,16 +17,15 @@ fn failing_grids(preset: Preset) -> impl Iterator<Item = Grid> {
 }
 
 #[test]
-#[ignore = "shrinks 300 large grids"]
 fn large_failures_of_naive_become_tiny() {
     for preset in [Preset::Mixed, Preset::Uniform, Preset::Sparse] {
         let shrunk = |grid| shrink(&grid, 100_000, |grid| naive_is_wrong(grid).into()).grid;
         let grids: Vec<Grid> = failing_grids(preset).take(100).map(shrunk).collect();
-        assert!(grids.iter().all(naive_is_wrong));
-        let tiny = grids.iter().filter(|grid| grid.side() <= 4).count();
+        for grid in &grids {
+            assert!(naive_is_wrong(grid) && grid.side() <= 4, "{}: {grid}", preset.name());
+        }
         let few_fish = grids.iter().filter(|grid| grid.fish_count() <= 5).count();
-        println!("{}: {tiny} of side 4 or less, {few_fish} with 5 fish or fewer", preset.name());
-        assert!(tiny >= 95 && few_fish > 50, "{}: {tiny}, {few_fish}", preset.name());
+        assert!(few_fish > 50, "{}: {few_fish}", preset.name());
     }
 }
 

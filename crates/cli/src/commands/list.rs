@@ -1,6 +1,6 @@
 use anyhow::Result;
 use serde_json::{Value, json};
-use sharklab_counterexample::{Subject, suite};
+use sharklab_counterexample::{Subject, samples};
 use sharklab_generator::Preset;
 use sharklab_mistakes::Mistake;
 use sharklab_variants::Variant;
@@ -23,7 +23,7 @@ pub(crate) struct List {
 }
 
 fn samples_catch(mistake: &'static Mistake) -> bool {
-    suite::samples().iter().any(|grid| Subject::from(mistake).is_wrong_on(grid))
+    samples().iter().any(|grid| Subject::from(mistake).is_wrong_on(grid))
 }
 
 impl List {

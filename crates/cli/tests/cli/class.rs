@@ -29,7 +29,7 @@ fn a_class_gets_a_table_a_sheet_and_a_page_each() {
     let rows = sheet(&sandbox);
     let cells = |row: usize| rows[row][..8].join("|");
     let naive = sharklab_variants::Variant::NAIVE;
-    let passed = sharklab_counterexample::suite::cases()
+    let passed = sharklab_suite::cases()
         .iter()
         .filter(|case| naive.answer(&case.grid) == case.answer)
         .count();

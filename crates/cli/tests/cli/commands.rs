@@ -246,10 +246,8 @@ fn answers_in_a_file_are_checked_and_our_own_output_reads_back() {
     wrong.says(0, "warning: standard input: line 5: the answer to grid 1 is given as 10, but the right one is 8");
     sandbox.run("solve", "3\n9 0 2\n3 0 0\n1 0 1\n5\n").says(2, "(the right one is 8)");
 
-    let answers: String = sharklab_counterexample::suite::cases()
-        .iter()
-        .map(|case| format!("{}\n", case.answer))
-        .collect();
+    let answers: String =
+        sharklab_suite::cases().iter().map(|case| format!("{}\n", case.answer)).collect();
     for listing in ["suite", "suite --json"] {
         let solved = sandbox.run("solve", &sandbox.run(listing, "").stdout);
         assert_eq!(solved.stdout, answers, "{listing}");

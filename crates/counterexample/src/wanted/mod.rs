@@ -34,7 +34,7 @@ use sharklab_core::{Grid, JUDGE_SIDES};
 use sharklab_generator::{Preset, Recipe};
 use sharklab_variants::{Panic, Variant};
 
-use crate::suite;
+use crate::{SEED, samples};
 
 /// A search holds several dozen grids at once.
 const LARGEST_SIDE: usize = 1000;
@@ -86,7 +86,7 @@ impl Listener for () {}
 impl Wanted {
     /// Any grid of this side, starting from those of `mixed` with seed 16236.
     pub fn new(side: usize) -> Self {
-        let (presets, seed) = (vec![Preset::Mixed], suite::SEED);
+        let (presets, seed) = (vec![Preset::Mixed], SEED);
         let (conditions, besides) = Default::default();
         Self { side, presets, density: None, conditions, besides, seed, budget: None }
     }
@@ -146,8 +146,7 @@ impl Wanted {
                 None => Some(LARGEST_SIDE_FOR_MISTAKES),
             };
             within(Some(subject.name()), limit.unwrap_or(LARGEST_SIDE))?;
-            if matches!(fact, Fact::Work(_)) && measured(fact, &suite::samples()[2], Fact::of)? == 0
-            {
+            if matches!(fact, Fact::Work(_)) && measured(fact, &samples()[2], Fact::of)? == 0 {
                 return Err(WantedError::NoWork(subject.name()));
             }
         }

@@ -1,5 +1,4 @@
 use sharklab_core::{Grid, JUDGE_SIDES};
-use sharklab_counterexample::suite;
 use sharklab_generator::{Preset, Recipe};
 
 /// A named grid to judge a program on.
@@ -30,7 +29,7 @@ pub fn test_cases(
         Recipe::with_sides(Preset::Mixed, JUDGE_SIDES).expect("the judge's sides are valid");
     let random = (0..count)
         .map(move |index| TestCase::new(format!("random-{}", index + 1), recipe.grid(seed, index)));
-    suite::cases()
+    sharklab_suite::cases()
         .into_iter()
         .map(|case| TestCase::new(case.name, case.grid))
         .chain(own)

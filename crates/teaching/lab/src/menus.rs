@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use sharklab_core::{Grid, JUDGE_SIDES};
-use sharklab_counterexample::{Subject, suite, teaching_grids};
+use sharklab_counterexample::{Subject, samples, teaching_grids};
 use sharklab_generator::Preset;
 use sharklab_mistakes::{Mistake, Parameter};
 use sharklab_variants::{Order, Variant};
@@ -49,9 +49,8 @@ fn example(label: &str, grid: &Grid, wrong: Option<&str>) -> Value {
 fn examples(lang: Lang) -> [Value; 4] {
     let lessons = [lang.lab_open_water(), lang.lab_smallest()].into_iter().zip(teaching_grids());
     let lessons = lessons.map(|(label, grid)| example(label, &grid, Some(Variant::NAIVE.name())));
-    let samples = (1..)
-        .zip(suite::samples())
-        .map(|(number, grid)| example(&lang.lab_sample(number), &grid, None));
+    let samples =
+        (1..).zip(samples()).map(|(number, grid)| example(&lang.lab_sample(number), &grid, None));
     let presets = Preset::ALL
         .iter()
         .map(|preset| json!({ "name": preset.name(), "label": lang.glossed(preset.name()), "about": preset.describe(lang) }));

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 use sharklab_core::Grid;
-use sharklab_counterexample::{Subject, suite};
+use sharklab_counterexample::{Subject, samples};
 use sharklab_generator::{Preset, Recipe};
 use sharklab_lab::respond;
 use sharklab_variants::Variant;
@@ -29,7 +29,7 @@ fn the_committed_page_has_the_current_script_and_is_small() {
 
 #[test]
 fn every_variant_has_its_row_with_the_suites_answer() {
-    for case in suite::cases().iter().step_by(10) {
+    for case in sharklab_suite::cases().iter().step_by(10) {
         let reply = ask(view("view", &case.grid.compact(), "bitboard", ""));
         for (variant, row) in Variant::ALL.iter().zip(reply["rows"].as_array().unwrap()) {
             assert_eq!(row["name"].as_str().unwrap().split(' ').next(), Some(variant.name()));
@@ -131,8 +131,7 @@ fn requests() -> Vec<Value> {
             requests.push(json!({ "ask": "read", "lang": lang, "text": text }));
         }
         for subject in Subject::all() {
-            let grid =
-                subject.mistake().map_or(suite::samples()[3].clone(), |mistake| mistake.witness());
+            let grid = subject.mistake().map_or(samples()[3].clone(), |mistake| mistake.witness());
             let mut request = view("view", &grid.compact(), "level-order", subject.name());
             request["lang"] = lang.into();
             requests.push(request);
@@ -143,10 +142,11 @@ fn requests() -> Vec<Value> {
             json!({ "ask": "preset", "lang": "en", "name": preset.name(), "side": 9, "seed": 7 }),
         );
     }
-    let cases =
-        suite::cases().into_iter().map(|case| view("view", &case.grid.compact(), "bitboard", ""));
+    let cases = sharklab_suite::cases()
+        .into_iter()
+        .map(|case| view("view", &case.grid.compact(), "bitboard", ""));
     requests.extend(cases);
-    requests.push(view("shrink", &suite::samples()[3].compact(), "heap", "naive:DRUL"));
+    requests.push(view("shrink", &samples()[3].compact(), "heap", "naive:DRUL"));
     requests
 }
 

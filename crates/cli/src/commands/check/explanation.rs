@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use sharklab_core::Grid;
-use sharklab_counterexample::ladder::Rule;
 use sharklab_judge::{Breach, Diagnosis, Failure, Finding, Verdict};
 use sharklab_render::Show;
+use sharklab_suite::ladder::Rule;
 use sharklab_trace::Parting;
 use sharklab_variants::Variant;
 

@@ -1,9 +1,9 @@
 //! The result of checking one program.
 
-use sharklab_counterexample::ladder::Rule;
 use sharklab_judge::{
     BuildNote, Diagnosis, Failure, Finding, Habit, HabitKind, Limits, Report, Verdict,
 };
+use sharklab_suite::ladder::Rule;
 
 use super::explanation::{self, names};
 use super::habits;

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use rayon::prelude::*;
 use sharklab_core::{Grid, JUDGE_SIDES};
-use sharklab_counterexample::{suite, teaching_grids};
+use sharklab_counterexample::{samples, teaching_grids};
 use sharklab_generator::{Preset, Recipe};
 use sharklab_reader::printable;
 use sharklab_variants::Variant;
@@ -93,7 +93,7 @@ impl Setting {
             }
             Self::Random(random) => {
                 if random.has_known_grids {
-                    for (number, grid) in (1..).zip(suite::samples()) {
+                    for (number, grid) in (1..).zip(samples()) {
                         visit(&names_in.sample_number(number), grid)?;
                     }
                     for grid in teaching_grids() {

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use sharklab_counterexample::suite::{self, Case};
+use sharklab_counterexample::samples;
 use sharklab_mistakes::Mistake;
+use sharklab_suite::Case;
 use sharklab_words::Lang;
 
 use crate::files::{self, Existing};
@@ -72,7 +73,7 @@ fn contents(cases: &[Case]) -> Vec<(String, String)> {
     // DOMjudge takes no statement in LaTeX.
     contents.push(("problem.txt".into(), STATEMENTS.map(as_plain_text).join("\n\n")));
     contents.extend(WRONG_SOLUTIONS.map(wrong_solution));
-    let samples = suite::samples();
+    let samples = samples();
     for case in cases {
         let name = match samples.iter().position(|sample| *sample == case.grid) {
             Some(index) => format!("data/sample/{}", index + 1),

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use serde_json::json;
-use sharklab_counterexample::suite;
 
 use crate::language::lang;
 use crate::output::say;
@@ -35,7 +34,7 @@ pub(crate) struct Suite {
     force: bool,
     #[arg(long, help = lang().help_suite_rebuild())]
     rebuild: bool,
-    #[arg(long, requires = "rebuild", default_value_t = suite::SEED, value_parser = values::seed())]
+    #[arg(long, requires = "rebuild", default_value_t = values::DEFAULT_SEED, value_parser = values::seed())]
     #[arg(help = lang().help_suite_seed())]
     seed: u64,
     #[arg(long, help = lang().help_suite_json())]
@@ -47,7 +46,8 @@ impl Suite {
         if self.rebuild {
             messages::note(lang().rebuilding(self.seed));
         }
-        let cases = if self.rebuild { suite::rebuild(self.seed) } else { suite::cases() };
+        let cases =
+            if self.rebuild { sharklab_suite::rebuild(self.seed) } else { sharklab_suite::cases() };
         if let (Some(path), Some(Format::Kattis)) = (&self.out, self.format) {
             kattis::write(path, &cases, self.force)?;
             messages::note(lang().wrote_package(path.display()));

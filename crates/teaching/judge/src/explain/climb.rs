@@ -1,9 +1,8 @@
 //! Runs the program on each rule's grids in turn, until it fails one.
 
 use sharklab_core::{Grid, JUDGE_SIDES};
-use sharklab_counterexample::ladder::Rule;
-use sharklab_counterexample::suite;
 use sharklab_mistakes::{Mistake, Rules};
+use sharklab_suite::ladder::Rule;
 
 use super::reduce::TINY_SIDE;
 use super::trials::Trials;
@@ -58,7 +57,7 @@ pub(super) fn climb(
 ) -> Result<Climb, JudgeError> {
     let known_rule = blame(grid, &run);
     let mut climb = Climb { grid: grid.clone(), run, passed: Vec::new(), clearly_broken: None };
-    let suite: Vec<(Rule, Grid)> = suite::cases()
+    let suite: Vec<(Rule, Grid)> = sharklab_suite::cases()
         .into_iter()
         .map(|case| (Rule::last_needed_on(&case.grid), case.grid))
         .collect();

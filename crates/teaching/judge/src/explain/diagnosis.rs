@@ -4,7 +4,6 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use sharklab_core::Grid;
-use sharklab_counterexample::suite;
 use sharklab_generator::{Preset, Recipe};
 use sharklab_mistakes::{Mistake, Order, Outcome, Parameter, Rules, one_swim};
 
@@ -76,7 +75,11 @@ pub(super) fn diagnose(
         second_chances: 1,
     };
     inquiry.refute(0);
-    inquiry.ask(suite::cases().into_iter().map(|case| case.grid), usize::MAX, |_, _| true)?;
+    inquiry.ask(
+        sharklab_suite::cases().into_iter().map(|case| case.grid),
+        usize::MAX,
+        |_, _| true,
+    )?;
 
     // Another bug can give the same outputs on the suite, so try grids on which the suspects fail.
     let suspects_fail = |grid: &Grid, predicted: &HashSet<Outcome>| {

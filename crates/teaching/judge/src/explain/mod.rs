@@ -8,9 +8,9 @@ mod trials;
 mod twin;
 
 use sharklab_core::Grid;
-use sharklab_counterexample::ladder::Rule;
-use sharklab_counterexample::{shrink, suite};
+use sharklab_counterexample::{samples, shrink_with};
 use sharklab_mistakes::Rules;
+use sharklab_suite::ladder::{Rule, tiny_grids_like};
 
 use crate::answerer::{self, Answerer, run_in_order};
 use crate::evidence::Evidence;
@@ -97,7 +97,7 @@ fn shrink_by_simulation(
     let Some(rule) = climb::blame(&grid, &run) else { return Ok((grid, run)) };
     let hangs = run.did_not_end();
     let steps_in_a_try = (grid.cells().len() as u64).pow(2).max(1000);
-    let shrunk = shrink(&grid, STEPS / steps_in_a_try, |candidate| {
+    let shrunk = shrink_with(&grid, STEPS / steps_in_a_try, tiny_grids_like, |candidate| {
         let outcome = rules.outcome(candidate);
         let fails =
             outcome != Rules::RIGHT.outcome(candidate) && outcome.answer().is_none() == hangs;
@@ -124,8 +124,8 @@ fn is_a_draft(trials: Trials, grid: &Grid, run: &Run) -> Result<bool, JudgeError
     if grid.fish_count() > 0 || grid.side() > 2 || answers(run) {
         return Ok(false);
     }
-    let cases = suite::cases().into_iter().map(|case| case.grid).collect();
-    for group in [Rule::OneSwim.grids()[..1].to_vec(), suite::samples().to_vec(), cases] {
+    let cases = sharklab_suite::cases().into_iter().map(|case| case.grid).collect();
+    for group in [Rule::OneSwim.grids()[..1].to_vec(), samples().to_vec(), cases] {
         let grids: Vec<_> = group.iter().map(|grid| (grid, trials.brief)).collect();
         // A time-out ends its group, since each one costs the whole limit.
         let runs = run_in_order(trials.answerer, &grids, |run| answers(run) || run.did_not_end())?;

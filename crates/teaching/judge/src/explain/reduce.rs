@@ -1,8 +1,8 @@
 //! Shrinks a failure with the program itself.
 
 use sharklab_core::Grid;
-use sharklab_counterexample::ladder::Rule;
-use sharklab_counterexample::{Shrunk, Trial, shrink};
+use sharklab_counterexample::{Shrunk, Trial, shrink_with};
+use sharklab_suite::ladder::{Rule, tiny_grids_like};
 
 use crate::answerer::{Answerer, run};
 use crate::{JudgeError, Limits, Listener, Run, Verdict};
@@ -71,7 +71,7 @@ fn search(
     };
     let (mut best_run, mut error) = (first_run.clone(), None);
     let (mut runs, mut time_outs) = (0, 0);
-    let mut shrunk = shrink(grid, u64::MAX, |candidate| {
+    let mut shrunk = shrink_with(grid, u64::MAX, tiny_grids_like, |candidate| {
         if candidate == grid {
             return Trial::Fails;
         }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use sharklab_core::{Grid, LARGEST_FISH, Pos, WATER};
-use sharklab_counterexample::ladder::Rule;
+use sharklab_suite::ladder::Rule;
 use sharklab_variants::Variant;
 
 use super::trials::Trials;

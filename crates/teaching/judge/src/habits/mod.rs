@@ -5,7 +5,7 @@ mod files;
 mod output;
 
 use sharklab_core::Grid;
-use sharklab_counterexample::suite;
+use sharklab_counterexample::samples;
 
 use crate::answerer::{Answerer, run_in_order};
 use crate::judging::Failed;
@@ -105,7 +105,7 @@ pub(crate) fn pause(source: &Source) -> Option<Habit> {
 
 impl<'a> Probes<'a> {
     fn new(answerer: &'a dyn Answerer, failed: &Failed) -> Result<Self, JudgeError> {
-        let grids = [vec![failed.case.grid.clone()], suite::samples().to_vec()].concat();
+        let grids = [vec![failed.case.grid.clone()], samples().to_vec()].concat();
         let limits = answerer.profile().limits.with_room_for_debug_lines();
         let mut probes = Self { answerer, grids, limits, runs: vec![failed.run.clone()] };
         // One that did not end would take the whole limit again on each sample.

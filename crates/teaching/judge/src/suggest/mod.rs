@@ -16,8 +16,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use sharklab_core::Grid;
-use sharklab_counterexample::ladder::Rule;
-use sharklab_counterexample::suite;
+use sharklab_counterexample::samples;
+use sharklab_suite::ladder::Rule;
 
 use crate::answerer::{self, Answerer, run_in_order};
 use crate::explain::reduce::TINY_SIDE;
@@ -99,7 +99,7 @@ pub(crate) fn search(
 fn first_screen(failure: &Failure, rule: Rule) -> Vec<Grid> {
     let of_the_rule = rule.grids().iter().step_by(rule.grids().len().div_ceil(4));
     let grids = [&failure.grid].into_iter().chain(of_the_rule).cloned();
-    grids.chain(suite::samples().into_iter().rev()).collect()
+    grids.chain(samples().into_iter().rev()).collect()
 }
 
 impl Search<'_> {

@@ -1,6 +1,6 @@
 //! Edits that add one statement, which turns the shark's 9 into water.
 
-use sharklab_counterexample::ladder::Rule;
+use sharklab_suite::ladder::Rule;
 
 use super::candidate::Candidate;
 use crate::language::tokens::{Kind, Syntax, Token};

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use sharklab_counterexample::ladder::Rule;
+use sharklab_suite::ladder::Rule;
 
 use super::candidate::Candidate;
 use super::{nine, relevance, swaps, variables};

@@ -1,7 +1,7 @@
 //! Guesses whether an edit has to do with the named mistake or the broken rule. That decides only
 //! what is tried first.
 
-use sharklab_counterexample::ladder::Rule;
+use sharklab_suite::ladder::Rule;
 
 use super::candidate::Oddness;
 use crate::Diagnosis;

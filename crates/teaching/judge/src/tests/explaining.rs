@@ -1,6 +1,6 @@
 //! The rule, the twin, and drafts.
 
-use sharklab_counterexample::ladder::Rule;
+use sharklab_suite::ladder::Rule;
 
 use super::*;
 

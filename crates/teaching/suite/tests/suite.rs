@@ -1,8 +1,9 @@
 //! The suite is what the seed builds, and catches the whole catalogue.
 
-use sharklab_counterexample::suite::{SEED, cases, rebuild, samples};
+use sharklab_counterexample::{SEED, samples};
 use sharklab_mistakes::{Mistake, Order, Outcome, Parameter, Rules};
 use sharklab_reader::validate;
+use sharklab_suite::{cases, rebuild};
 use sharklab_variants::Variant;
 
 fn fixture(name: &str) -> String {

@@ -9,7 +9,7 @@ mod model;
 mod tally;
 
 use sharklab_core::Grid;
-use sharklab_counterexample::suite::{self, SEED};
+use sharklab_counterexample::SEED;
 use sharklab_generator::Dice;
 
 use model::families;
@@ -23,7 +23,7 @@ const MANY: usize = 1500;
 const MOST_ROUNDS: usize = 50;
 
 fn main() -> Result<(), std::num::ParseIntError> {
-    let mut cases = suite::cases();
+    let mut cases = sharklab_suite::cases();
     if let Some(kept) = std::env::args().nth(1) {
         cases.sort_by(|one, other| one.name.cmp(&other.name));
         cases.truncate(kept.parse()?);

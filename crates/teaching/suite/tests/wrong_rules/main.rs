@@ -3,8 +3,8 @@
 mod model;
 
 use sharklab_core::Grid;
-use sharklab_counterexample::suite::cases;
 use sharklab_mistakes::{Mistake, Order};
+use sharklab_suite::cases;
 use sharklab_variants::Variant;
 
 use model::families;

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use sharklab_core::Grid;
-use sharklab_counterexample::ladder::Rule;
 use sharklab_mistakes::{Mistake, Rules};
+use sharklab_suite::ladder::Rule;
 use sharklab_variants::Variant;
 use sharklab_words::Lang;
 

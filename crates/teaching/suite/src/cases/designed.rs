@@ -1,10 +1,11 @@
 //! The cases that need no randomness.
 
 use sharklab_core::{Grid, JUDGE_SIDES, LARGEST_FISH, Pos, WATER};
+use sharklab_counterexample::paint::{self, literal, square};
+use sharklab_counterexample::samples;
 use sharklab_mistakes::{LONGEST_PLAIN_SWIM, one_swim};
 
-use super::{FIRST_MISTAKES, Named, samples};
-use crate::paint::{self, literal, square};
+use super::{FIRST_MISTAKES, Named};
 
 pub(super) const SIDE: usize = *JUDGE_SIDES.end();
 const LAST: usize = SIDE - 1;

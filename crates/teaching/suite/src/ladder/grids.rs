@@ -3,11 +3,11 @@
 use std::sync::OnceLock;
 
 use sharklab_core::{Grid, LARGEST_FISH, Pos, WATER};
+use sharklab_counterexample::paint::{literal, lone_fish, painted};
 use sharklab_generator::Dice;
 use sharklab_mistakes::{LONGEST_PLAIN_SWIM, Mistake, Rules, one_swim};
 
 use super::Rule;
-use crate::paint::{literal, lone_fish, painted};
 
 /// A wall that no shark outgrows in a few meals.
 const WALL: u8 = LARGEST_FISH;

@@ -4,7 +4,7 @@
 //! fails says what to mend first, whatever the bug is.
 //!
 //! ```
-//! use sharklab_counterexample::ladder::Rule;
+//! use sharklab_suite::ladder::Rule;
 //!
 //! assert_eq!(Rule::last_needed_on(&"902/300/101".parse()?), Rule::Ties);
 //! assert!(Rule::Walls.grids().iter().all(|grid| Rule::last_needed_on(grid) == Rule::Walls));
@@ -109,6 +109,21 @@ impl Rule {
         let grew_at_once = || answer.is_some() && answer == answer_if_it_grows_at_once(grid);
         if rule < Self::NextMeal && grew_at_once() { Self::Growth } else { rule }
     }
+}
+
+/// Grids up to 4×4 that need the same last rule as this one, for a shrinker to try. A tie, for
+/// example, needs a layout that no small step leads to.
+pub fn tiny_grids_like(grid: &Grid) -> Vec<Grid> {
+    const TINY_SIDE: usize = 4;
+    /// Finding the rule traces the whole hunt, which is slow on a large grid.
+    const LARGEST_SIDE: usize = 32;
+    if !(TINY_SIDE + 1..=LARGEST_SIDE).contains(&grid.side()) {
+        return Vec::new();
+    }
+    let rule = Rule::last_needed_on(grid);
+    let suite = crate::cases().into_iter().map(|case| case.grid);
+    let tiny = rule.grids().iter().cloned().chain(suite).filter(|grid| grid.side() <= TINY_SIDE);
+    tiny.filter(|grid| Rule::last_needed_on(grid) == rule).collect()
 }
 
 fn answer_if_it_grows_at_once(grid: &Grid) -> Option<i64> {

@@ -1,9 +1,4 @@
 //! The test suite: judge-valid grids, smallest first, each named for what it tests.
-//!
-//! ```
-//! let cases = sharklab_counterexample::suite::cases();
-//! assert!(cases.is_sorted_by_key(|case| case.grid.side()));
-//! ```
 
 mod designed;
 mod extremes;
@@ -11,15 +6,12 @@ mod selected;
 
 use std::collections::HashSet;
 use std::fmt;
-
 use std::sync::LazyLock;
 
 use sharklab_core::Grid;
+use sharklab_counterexample::paint::literal;
 use sharklab_mistakes::Mistake;
 use sharklab_variants::Variant;
-
-/// The seed that [`cases`] was built from.
-pub const SEED: u64 = 16236;
 
 /// The mistakes that name and select grids. The list is fixed, so that no case changes with the catalogue.
 const FIRST_MISTAKES: &[Mistake] = Mistake::ALL.split_at(18).0;
@@ -61,20 +53,7 @@ fn stored_cases() -> Vec<Case> {
     stored.map(|line| parse(line).expect("a test compares this file with a rebuild")).collect()
 }
 
-/// The six samples of Baekjoon problem 16236.
-pub fn samples() -> [Grid; 6] {
-    [
-        "000/000/090",
-        "001/000/090",
-        "4321/0000/0090/1234",
-        "543234/432345/329566/212345/321654/666666",
-        "606061/000002/234566/000002/020000/393001",
-        "111111/226223/225223/222463/000006/000009",
-    ]
-    .map(crate::paint::literal)
-}
-
-/// Builds a suite anew. [`SEED`] gives [`cases`].
+/// Builds a suite anew. [`SEED`](sharklab_counterexample::SEED) gives [`cases`].
 pub fn rebuild(seed: u64) -> Vec<Case> {
     let (extremes, selected) = rayon::join(|| extremes::all(seed), || selected::all(seed));
     let mut seen = HashSet::new();
@@ -101,6 +80,6 @@ fn size(grid: &Grid) -> (usize, usize) {
 fn found() -> impl Iterator<Item = Named> {
     include_str!("found.txt").lines().map(|line| {
         let (name, grid) = line.split_once(' ').expect("each line has a name and a grid");
-        (name.to_owned(), crate::paint::literal(grid))
+        (name.to_owned(), literal(grid))
     })
 }
