@@ -53,8 +53,7 @@ fn main() -> Result<()> {
     );
 
     let huge = Recipe::new(Preset::Feast, MAX_SIDE)?.grid(1, 0);
-    let mut patient = Options::default();
-    patient.time_limit = Some(Duration::from_secs(60));
+    let patient = Options { time_limit: Some(Duration::from_secs(60)), ..Options::default() };
     let run = Program::command(&solve, &patient)?.run_batch(&[&huge])?;
     ensure!(run.answers == [Some(Variant::FASTEST.answer(&huge) as i64)], "solve failed");
     println!(

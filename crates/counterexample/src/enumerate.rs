@@ -9,6 +9,8 @@ use rayon::prelude::*;
 use sharklab_core::Grid;
 use sharklab_generator::Layout;
 
+use crate::Listener;
+
 /// The sides at which a search can get anywhere.
 pub const SIDES: RangeInclusive<usize> = 2..=6;
 
@@ -17,7 +19,6 @@ const LARGEST_CLASS: u64 = 6_000_000;
 
 /// What one class held.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Class {
     /// The side of its grids.
     pub side: usize,
@@ -30,16 +31,6 @@ pub struct Class {
     /// One of them: the first by the shark's cell, and then by the total size of the fish.
     pub example: Option<Grid>,
 }
-
-/// Hears how a search is going. `()` ignores it.
-pub trait Progress: Sync {
-    /// A class of this many grids is next.
-    fn begin(&self, _side: usize, _fish: usize, _grids: u64) {}
-    /// This many more have been tried.
-    fn advance(&self, _grids: u64) {}
-}
-
-impl Progress for () {}
 
 /// Tries the classes in order, on all cores, and returns those it finished. The last one has an
 /// [`Class::example`], unless the search ran out of `sides`, which lie within [`SIDES`], or gave up
@@ -54,17 +45,18 @@ impl Progress for () {}
 pub fn smallest(
     sides: RangeInclusive<usize>,
     is_wrong: impl Fn(&Grid) -> bool + Sync,
-    progress: &impl Progress,
+    listener: &impl Listener<Class>,
 ) -> Vec<Class> {
     let mut classes = Vec::new();
     for side in sides {
         for fish in 0..side * side {
-            let size = Layout::grids_in_all(side, fish);
-            if size > LARGEST_CLASS {
+            let grids = Layout::grids_in_all(side, fish);
+            if grids > LARGEST_CLASS {
                 return classes;
             }
-            progress.begin(side, fish, size);
-            let class = try_class(side, fish, &is_wrong, progress);
+            let mut class = Class { side, fish, grids, wrong: 0, example: None };
+            listener.stage_began(class.clone());
+            try_class(&mut class, &is_wrong, listener);
             let is_the_smallest = class.wrong > 0;
             classes.push(class);
             if is_the_smallest {
@@ -76,27 +68,24 @@ pub fn smallest(
 }
 
 fn try_class(
-    side: usize,
-    fish: usize,
+    class: &mut Class,
     is_wrong: &(impl Fn(&Grid) -> bool + Sync),
-    progress: &impl Progress,
-) -> Class {
-    let (layouts, grids) = (Layout::all(side, fish), Layout::grids_in_all(side, fish));
+    listener: &impl Listener<Class>,
+) {
+    let (layouts, grids) = (Layout::all(class.side, class.fish), class.grids);
     let try_layout = |layout: &Layout| {
         let (mut wrong, mut example) = (0, None);
         for grid in layout.grids().filter(is_wrong) {
             wrong += 1;
             example = simpler(example, Some(grid));
         }
-        progress.advance(grids / layouts.len() as u64);
+        listener.tried(grids / layouts.len() as u64);
         (wrong, example)
     };
-    let mut class = Class { side, fish, grids, wrong: 0, example: None };
     for (wrong, example) in layouts.par_iter().map(try_layout).collect::<Vec<_>>() {
         class.wrong += wrong;
-        class.example = simpler(class.example, example);
+        class.example = simpler(class.example.take(), example);
     }
-    class
 }
 
 /// By the shark's cell, and then by the total size of the fish. The first wins a tie.

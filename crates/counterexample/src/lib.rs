@@ -17,6 +17,7 @@
 
 pub mod enumerate;
 mod known;
+mod listener;
 mod moves;
 pub mod paint;
 mod shrinking;
@@ -24,5 +25,6 @@ mod subject;
 pub mod wanted;
 
 pub use known::{SEED, samples, teaching_grids};
+pub use listener::Listener;
 pub use shrinking::{Shrunk, Trial, shrink, shrink_with};
 pub use subject::Subject;

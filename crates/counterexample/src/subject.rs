@@ -70,7 +70,7 @@ impl Subject {
     /// Why it goes wrong, if it does.
     pub fn describe_fault(&self, lang: Lang) -> Option<String> {
         let fault = self.fault()?;
-        Some(lang.mistakes_reason(self.name(), fault.symptom_in(lang), fault.cause_in(lang)))
+        Some(lang.mistakes_reason(self.name(), fault.symptom(lang), fault.cause(lang)))
     }
 
     /// Why any of these go wrong, with each fault told once.

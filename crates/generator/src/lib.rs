@@ -20,7 +20,6 @@ mod preset;
 mod walled;
 
 pub use dice::Dice;
-#[doc(hidden)]
 pub use layout::Layout;
 pub use preset::Preset;
 

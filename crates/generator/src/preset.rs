@@ -49,12 +49,6 @@ impl Preset {
         self.texts().1.get(lang)
     }
 
-    /// The same in English.
-    #[deprecated(note = "use `describe`")]
-    pub fn summary(self) -> &'static str {
-        self.describe(Lang::English)
-    }
-
     fn texts(self) -> (&'static str, Text) {
         match self {
             Self::Mixed => ("mixed", catalogue::MIXED),

@@ -48,7 +48,7 @@ impl List {
 
         let columns = [lang.mistake(), lang.samples_catch_it(), lang.what_it_does()].map(left);
         let mistake = |mistake: &'static Mistake| {
-            row(&[mistake.name, yes_no(samples_catch(mistake)), mistake.symptom_in(lang)])
+            row(&[mistake.name, yes_no(samples_catch(mistake)), mistake.symptom(lang)])
         };
         say!("{}", layout::table(&columns, Mistake::ALL.iter().map(mistake)));
         Ok(Status::Done)
@@ -69,9 +69,9 @@ fn as_json() -> Value {
     let mistake = |mistake: &'static Mistake| {
         json!({
             "name": mistake.name,
-            "symptom": mistake.symptom_in(lang),
-            "cause": mistake.cause_in(lang),
-            "fix": mistake.fix_in(lang),
+            "symptom": mistake.symptom(lang),
+            "cause": mistake.cause(lang),
+            "fix": mistake.fix(lang),
             "samples_catch": samples_catch(mistake),
         })
     };

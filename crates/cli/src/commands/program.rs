@@ -27,20 +27,21 @@ impl LimitFlags {
     }
 
     pub(super) fn options(&self) -> Result<Options> {
-        let mut options = Options::default();
-        options.time_limit = self.time_limit;
-        options.memory_limit = self.memory_limit.map(|megabytes| (megabytes as u64) << 20);
-        options.lang = lang();
-        options.interrupt = interrupt::catch()?;
-        Ok(options)
+        Ok(Options {
+            time_limit: self.time_limit,
+            memory_limit: self.memory_limit.map(|megabytes| (megabytes as u64) << 20),
+            lang: lang(),
+            interrupt: interrupt::catch()?,
+            ..Options::default()
+        })
     }
 }
 
 pub(super) struct Bar(pub(super) ProgressBar);
 
-impl Listener for Bar {
-    fn run_ended(&self) {
-        self.0.inc(1);
+impl Listener<Stage> for Bar {
+    fn tried(&self, grids: u64) {
+        self.0.inc(grids);
     }
 
     fn stage_began(&self, stage: Stage) {

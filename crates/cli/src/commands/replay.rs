@@ -63,9 +63,9 @@ impl Replay {
 
         let trace = |it: &Subject| finding::catching(it.name(), &grid, || it.trace(&grid));
         let hunts: Vec<Trace> = subjects.iter().map(trace).collect::<Result<_, _>>()?;
-        let first = (self.first_name(lang()), &hunts[0]);
+        let first = (self.first_name(lang()), hunts[0].clone());
         let mut show = match self.against {
-            Some(second) => Show::versus(&source, first, (second.name(), &hunts[1]))?,
+            Some(second) => Show::versus(&source, first, (second.name(), hunts[1].clone()))?,
             None => Show::hunt(&source, first)?,
         };
         if let Some(meals) = self.meals.clone() {

@@ -82,12 +82,12 @@ fn the_page_of_mistakes_is_current() {
          | Mistake | Symptom | Samples catch it |\n|---|---|---|\n",
     );
     for (index, mistake) in Mistake::ALL.iter().enumerate() {
-        let (name, symptom) = (mistake.name, mistake.symptom_in(English));
+        let (name, symptom) = (mistake.name, mistake.symptom(English));
         let caught = if listed["mistakes"][index]["samples_catch"] == true { "yes" } else { "no" };
         page += &format!("| [`{name}`](#{name}) | {symptom} | {caught} |\n");
     }
     for mistake in Mistake::ALL {
-        let (name, cause, fix) = (mistake.name, mistake.cause_in(English), mistake.fix_in(English));
+        let (name, cause, fix) = (mistake.name, mistake.cause(English), mistake.fix(English));
         let grid = mistake.witness();
         let kind = if mistake.witness_is_smallest() { "Smallest witness" } else { "Witness" };
         let (right, wrong) = (Rules::RIGHT.outcome(&grid), mistake.rules().outcome(&grid));

@@ -17,7 +17,6 @@ pub enum WantedError {
     /// This variant or mistake reports no work.
     NoWork(&'static str),
     /// The side is 0, or above the limit for a search or for this variant or mistake.
-    #[non_exhaustive]
     Side {
         /// The variant or mistake, if the limit is its own.
         name: Option<&'static str>,
@@ -25,7 +24,6 @@ pub enum WantedError {
         limit: usize,
     },
     /// There are too many grids to try them all.
-    #[non_exhaustive]
     TooManyGrids {
         /// How many, or `u64::MAX` if there are more.
         grids: u64,
@@ -33,13 +31,12 @@ pub enum WantedError {
         limit: u64,
     },
     /// A variant panicked.
-    #[non_exhaustive]
     Panicked {
         /// That variant.
         name: &'static str,
         /// What it was run on.
         grid: Box<Grid>,
-        #[doc(hidden)]
+        /// Where it panicked, and why.
         panic: Panic,
     },
 }

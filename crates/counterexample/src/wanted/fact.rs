@@ -76,7 +76,6 @@ impl Fact {
     }
 
     /// Whose hunt it is about, unless that is the right one.
-    #[doc(hidden)]
     pub fn subject(&self) -> Option<Subject> {
         match *self {
             Self::Work(variant) => Some(variant.into()),
@@ -86,7 +85,6 @@ impl Fact {
     }
 
     /// Takes the parameters of this copy of its subject.
-    #[doc(hidden)]
     pub fn set_parameters(&mut self, subject: Subject) {
         match self {
             Self::Work(variant) => *variant = variant.with_order(subject.order),
@@ -96,7 +94,6 @@ impl Fact {
     }
 
     /// As `FromStr`, with the names of these subjects.
-    #[doc(hidden)]
     pub fn parse(
         text: &str,
         mut subjects: impl Iterator<Item = Subject>,
@@ -193,7 +190,6 @@ impl Condition {
     }
 
     /// The same, to be changed.
-    #[doc(hidden)]
     pub fn fact_mut(&mut self) -> &mut Fact {
         &mut self.fact
     }
@@ -205,7 +201,6 @@ impl Condition {
     }
 
     /// As `FromStr`, with the names of these subjects.
-    #[doc(hidden)]
     pub fn parse(text: &str, subjects: impl Iterator<Item = Subject>) -> Result<Self, WantedError> {
         let is_sign = |letter: char| "<>=".contains(letter);
         let (fact, rest) = text.split_at(text.find(is_sign).ok_or(WantedError::BadCondition)?);

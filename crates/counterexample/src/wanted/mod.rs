@@ -24,6 +24,7 @@ mod find;
 mod maximize;
 mod mutation;
 
+pub use crate::Listener;
 pub use all::All;
 pub use error::WantedError;
 pub use fact::{Condition, Fact};
@@ -39,7 +40,6 @@ use crate::{SEED, samples};
 /// A search holds several dozen grids at once.
 const LARGEST_SIDE: usize = 1000;
 /// The simulator of mistakes takes N⁴ steps.
-#[doc(hidden)]
 pub const LARGEST_SIDE_FOR_MISTAKES: usize = 100;
 
 /// What kind of grid is wanted.
@@ -70,19 +70,6 @@ pub struct Found {
     pub best_drawn: Option<u64>,
 }
 
-/// Hears how a search is going, and can end it. `()` does neither.
-pub trait Listener: Sync {
-    /// This share of the work is done. `best` is the greatest value so far, if one is maximised.
-    fn progress(&self, _share: f64, _best: Option<u64>) {}
-
-    /// Once this is true, the search ends with what it has.
-    fn is_interrupted(&self) -> bool {
-        false
-    }
-}
-
-impl Listener for () {}
-
 impl Wanted {
     /// Any grid of this side, starting from those of `mixed` with seed 16236.
     pub fn new(side: usize) -> Self {
@@ -106,7 +93,6 @@ impl Wanted {
     }
 
     /// [`Self::find`] is to give none of these.
-    #[doc(hidden)]
     pub fn besides(mut self, grids: impl Iterator<Item = Grid>) -> Self {
         self.besides.extend(grids.filter(|grid| grid.side() == self.side));
         self
@@ -132,7 +118,6 @@ impl Wanted {
     }
 
     /// Refuses a search that could not end soon, or whose goal is always 0.
-    #[doc(hidden)]
     pub fn check(&self, goal: Option<Fact>) -> Result<(), WantedError> {
         let within = |name, limit| {
             (1..=limit).contains(&self.side).then_some(()).ok_or(WantedError::Side { name, limit })

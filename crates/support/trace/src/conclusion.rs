@@ -6,10 +6,8 @@ use crate::{Path, Trace, Turn};
 
 /// How one search ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Conclusion {
     /// It takes the first fish that it meets, which so never joins its queue.
-    #[non_exhaustive]
     OnSight {
         /// That fish.
         fish: Pos,
@@ -29,7 +27,6 @@ pub enum Conclusion {
     /// It takes the 9 on the shark's own cell for a fish, again and again.
     EatsItself(Pos),
     /// There is no further meal.
-    #[non_exhaustive]
     NoMeal {
         /// Edible fish to which there is no path.
         cut_off: Vec<Pos>,

@@ -63,7 +63,7 @@ impl Trace {
                 next = Turn::new(next.cells, meal.pos, meal.size, meal.clock as i64);
             }
         }
-        Self::new(grid.side(), turns, Some(next.clock))
+        Self { side: grid.side(), turns, answer: Some(next.clock) }
     }
 }
 

@@ -7,7 +7,6 @@ use crate::{Path, Swim, Trace, Turn};
 /// The first search at which two hunts do different things. Each pair is for the first hunt, and
 /// then the second.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Parting {
     /// An index into [`Trace::turns`]: one less than the number of the meal.
     pub turn: usize,
@@ -21,10 +20,8 @@ pub struct Parting {
 
 /// How two hunts differ at one search.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Difference {
     /// They see the same nearest fish, and pick different ones.
-    #[non_exhaustive]
     Tie {
         /// How far those fish are.
         distance: usize,
@@ -40,7 +37,6 @@ pub enum Difference {
         first_paths: Option<[Path; 2]>,
     },
     /// Anything else.
-    #[non_exhaustive]
     Deeds {
         /// The edible fish that the first hunt cannot reach.
         cut_off: Vec<Pos>,
@@ -51,7 +47,6 @@ pub enum Difference {
 
 /// Which of the tied fish a hunt picks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Pick {
     /// The one that the rule wants, because it follows the rule.
     TopLeft,
@@ -63,7 +58,6 @@ pub enum Pick {
 
 /// What a hunt does after one search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Deed {
     /// It swims to a cell that holds this digit.
     Eats(u8, Swim),

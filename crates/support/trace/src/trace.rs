@@ -4,7 +4,6 @@ use crate::Path;
 
 /// A whole hunt.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Trace {
     /// The side of the grid.
     pub side: usize,
@@ -16,7 +15,6 @@ pub struct Trace {
 
 /// One search, and the state before its meal.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Turn {
     /// In reading order. A wrong rule may have left a 9 among them.
     pub cells: Vec<u8>,
@@ -52,7 +50,6 @@ pub struct Turn {
 
 /// The way to one meal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Swim {
     /// Where the fish is.
     pub to: Pos,
@@ -68,20 +65,9 @@ impl Swim {
 }
 
 impl Trace {
-    /// A hunt from its turns, of which there is at least one.
-    pub fn new(side: usize, turns: Vec<Turn>, answer: Option<i64>) -> Self {
-        Self { side, turns, answer }
-    }
-
     /// The meals, in order.
     pub fn swims(&self) -> impl Iterator<Item = Swim> + '_ {
         self.turns.iter().filter_map(|turn| turn.swim)
-    }
-}
-
-impl From<&Trace> for Trace {
-    fn from(trace: &Trace) -> Self {
-        trace.clone()
     }
 }
 
@@ -142,7 +128,6 @@ impl Turn {
     }
 
     /// Fills [`Self::tied_paths`], from a search that has reached all the tied fish.
-    #[doc(hidden)]
     pub fn find_tied_paths(&mut self) {
         let path_to = |&fish: &Pos| {
             let step_back = |&cell: &Pos| self.reached_from(cell).filter(|_| cell != self.shark);

@@ -13,7 +13,7 @@ pub fn number(value: u64) -> String {
 /// Each entry is the English noun, and the Korean for a number of them.
 macro_rules! nouns {
     ($($name:ident: $english:literal, $korean:literal;)+) => {
-        #[doc(hidden)]
+        #[allow(missing_docs, reason = "a phrase is its own description")]
         impl Lang {
             $(pub fn $name(self, count: u64) -> String {
                 match self {
@@ -40,7 +40,6 @@ nouns! {
     tests: "test", "테스트 {}개";
 }
 
-#[doc(hidden)]
 impl Lang {
     /// "The rule" takes a capital at the start of a sentence, and a name such as `naive` does not.
     pub fn capitalised(self, text: &str) -> String {

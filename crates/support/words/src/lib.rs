@@ -1,9 +1,6 @@
 //! What the libraries say, in English and in Korean. They hold facts, and come here to put them into
 //! words. The command keeps its own phrases, so that a change to its help rebuilds nothing else.
 //!
-//! Only [`Lang`] is for use outside this workspace. The phrases are hidden from these docs, and may
-//! change in any release.
-//!
 //! ```
 //! use sharklab_words::Lang;
 //!
@@ -11,23 +8,19 @@
 //! assert_eq!(Lang::Korean.code(), "ko");
 //! ```
 
-#[doc(hidden)]
+#[allow(missing_docs, reason = "a phrase is its own description")]
 pub mod catalogue;
 mod counts;
-#[doc(hidden)]
 pub mod figures;
 mod korean;
 mod libraries;
-#[doc(hidden)]
 pub mod markdown;
 mod phrase;
 
-#[doc(hidden)]
 pub use {counts::number, korean::with_particles, libraries::drawn_texts, phrase::Text};
 
 /// A language that sharklab speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Lang {
     /// `en`.
     #[default]

@@ -12,7 +12,6 @@ use crate::Lang;
 /// a particle whose form depends on the word before it: see [`crate::with_particles`].
 ///
 /// Another crate cannot add methods to [`Lang`], so it starts with `trait Name;` to get a trait.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! phrases {
     (trait $trait:ident; $($name:ident $(($($argument:ident),+))?: $english:literal, $korean:literal;)+) => {
@@ -25,7 +24,7 @@ macro_rules! phrases {
         $crate::texts!($($english, $korean;)+);
     };
     ($($name:ident $(($($argument:ident),+))?: $english:literal, $korean:literal;)+) => {
-        #[doc(hidden)]
+        #[allow(missing_docs, reason = "a phrase is its own description")]
         impl $crate::Lang {
             $($crate::method!(pub $name $(($($argument),+))?: $english, $korean);)+
         }
@@ -56,13 +55,8 @@ macro_rules! texts {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! method {
-    (pub $name:ident: $english:literal, $korean:literal) => {
-        pub const fn $name(self) -> &'static str {
-            $crate::Text::new($english, $korean).get(self)
-        }
-    };
-    ($name:ident: $english:literal, $korean:literal) => {
-        fn $name(self) -> &'static str {
+    ($visibility:vis $name:ident: $english:literal, $korean:literal) => {
+        $visibility fn $name(self) -> &'static str {
             $crate::Text::new($english, $korean).get(self.into())
         }
     };
@@ -94,7 +88,7 @@ impl Text {
     }
 
     /// The text in one language.
-    pub const fn get(self, lang: Lang) -> &'static str {
+    pub fn get(self, lang: Lang) -> &'static str {
         match lang {
             Lang::English => self.english,
             Lang::Korean => self.korean,

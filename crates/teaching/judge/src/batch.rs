@@ -6,7 +6,6 @@ use crate::{Run, Verdict};
 
 /// One run of a program on any number of grids. Its answers are not judged here.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Batch {
     /// Each line that it printed, if that is one plain number.
     pub answers: Vec<Option<i64>>,

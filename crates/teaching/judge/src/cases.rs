@@ -3,7 +3,6 @@ use sharklab_generator::{Preset, Recipe};
 
 /// A named grid to judge a program on.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct TestCase {
     /// How reports refer to it.
     pub name: String,

@@ -5,19 +5,10 @@ use crate::explain::explain;
 use crate::habits::{self, Sighting};
 use crate::judging::Judging;
 use crate::queue::Queue;
-use crate::{Failure, Finding, Habit, JudgeError, Report, TestCase, suggest};
-
-/// Hears how a check is going. `()` ignores it.
-pub trait Listener: Sync {
-    /// The program has run once more.
-    fn run_ended(&self) {}
-    /// A case has failed, and this is what happens now.
-    fn stage_began(&self, _stage: Stage) {}
-}
+use crate::{Failure, Finding, Habit, JudgeError, Listener, Report, TestCase, suggest};
 
 /// What follows a failure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stage {
     /// The cases run again, with a habit worked round.
     LookingPastHabits,
@@ -32,7 +23,7 @@ pub enum Stage {
 pub(crate) fn check(
     answerer: &dyn Answerer,
     mut cases: impl Iterator<Item = TestCase>,
-    listener: &dyn Listener,
+    listener: &dyn Listener<Stage>,
 ) -> Result<Report, JudgeError> {
     let mut report = check_past(&[], answerer, &mut Queue::new(&mut cases), listener)?;
     report.habits.extend(answerer.profile().source.and_then(habits::pause));
@@ -44,7 +35,7 @@ fn check_past(
     known: &[Habit],
     answerer: &dyn Answerer,
     queue: &mut Queue,
-    listener: &dyn Listener,
+    listener: &dyn Listener<Stage>,
 ) -> Result<Report, JudgeError> {
     let mut judging = Judging::new(answerer);
     let failed = judging.first_failure(queue, listener)?;

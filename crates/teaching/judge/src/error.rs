@@ -2,7 +2,6 @@ use std::io;
 
 /// Why a program could not be judged.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum JudgeError {
     /// The source does not compile. This holds what the compiler said.
     Compile(String),

@@ -7,7 +7,7 @@ use crate::answerer::{self, Answerer, run_in_order};
 use crate::evidence::Evidence;
 use crate::process::{Crash, Ending};
 use crate::queue::Queue;
-use crate::{JudgeError, Limits, Listener, Report, Run, TestCase, Verdict};
+use crate::{JudgeError, Limits, Listener, Report, Run, Stage, TestCase, Verdict};
 
 /// Cases between two sweeps for stray processes.
 const BATCH: usize = 128;
@@ -49,14 +49,14 @@ impl<'a> Judging<'a> {
     pub(crate) fn first_failure(
         &mut self,
         queue: &mut Queue,
-        listener: &dyn Listener,
+        listener: &dyn Listener<Stage>,
     ) -> Result<Option<Failed>, JudgeError> {
         while !queue.upcoming().is_empty() {
             let limits = self.limits();
             let batch = queue.upcoming().iter().take(BATCH);
             let grids: Vec<_> = batch.map(|case| (&case.grid, limits)).collect();
             let runs = run_in_order(self.answerer, &grids, |run| {
-                listener.run_ended();
+                listener.tried(1);
                 !run.is_accepted()
             })?;
             for run in runs {

@@ -8,7 +8,6 @@ use sharklab_words::Lang;
 
 /// How to run a program.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Options {
     /// CPU time for one case. By default 2 s, or what Baekjoon allows the language.
     pub time_limit: Option<Duration>,
@@ -36,7 +35,6 @@ pub struct Options {
 
 /// The limits for one run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Limits {
     /// CPU time.
     pub time: Duration,

@@ -6,7 +6,6 @@ use std::{fs, thread};
 
 use sharklab_core::Grid;
 use sharklab_counterexample::Shrunk;
-use sharklab_words::Lang;
 
 use crate::answerer::{self, Answerer, Profile};
 use crate::explain::reduce::{Bounds, reduce};
@@ -17,8 +16,8 @@ use crate::renames::Renames;
 use crate::source::Source;
 use crate::source::judges_machine::as_judged;
 use crate::{
-    Batch, BuildNote, JudgeError, Limits, Listener, Options, Report, Run, Score, TestCase, Verdict,
-    building, check, score,
+    Batch, BuildNote, JudgeError, Limits, Listener, Options, Report, Run, Score, Stage, TestCase,
+    Verdict, building, check, score,
 };
 
 /// A program that is ready to run. Dropping it removes its files and its stray processes.
@@ -34,8 +33,6 @@ pub struct Program {
     options: Options,
     limits: Limits,
     notes: Vec<BuildNote>,
-    /// Only for the deprecated [`Self::notes`], which lends them out.
-    notes_in_english: Vec<String>,
 }
 
 impl Program {
@@ -51,8 +48,6 @@ impl Program {
             (built, _) => built?,
         };
         program.notes.splice(0..0, notes);
-        program.notes_in_english =
-            program.notes.iter().map(|note| note.describe(Lang::English)).collect();
         Ok(program)
     }
 
@@ -67,7 +62,6 @@ impl Program {
             options: options.clone(),
             limits: Limits::new(options, source.language.limits),
             notes: built.notes,
-            notes_in_english: Vec::new(),
         })
     }
 
@@ -91,7 +85,6 @@ impl Program {
                 Language::limits_of_runtime(name).unwrap_or(Limits::JUDGES),
             ),
             notes: Vec::new(),
-            notes_in_english: Vec::new(),
         })
     }
 
@@ -103,12 +96,6 @@ impl Program {
     /// What had to be mended or assumed to build it.
     pub fn build_notes(&self) -> &[BuildNote] {
         &self.notes
-    }
-
-    /// The same in English.
-    #[deprecated(note = "use `build_notes`")]
-    pub fn notes(&self) -> &[String] {
-        &self.notes_in_english
     }
 
     /// Runs it once.
@@ -130,7 +117,7 @@ impl Program {
     pub fn check(
         &self,
         cases: impl Iterator<Item = TestCase>,
-        listener: &impl Listener,
+        listener: &impl Listener<Stage>,
     ) -> Result<Report, JudgeError> {
         let report = check::check(self, cases, listener)?;
         if report.cases == 1 && report.without_habits.is_none() {
@@ -162,7 +149,7 @@ impl Program {
         grid: &Grid,
         run: Run,
         budget: u64,
-        listener: &impl Listener,
+        listener: &impl Listener<Stage>,
     ) -> Result<(Shrunk, Run), JudgeError> {
         let brief = self.limits.brief(run.ended_well().then_some(run.exit.wall_clock));
         // A runner saves most of each try, and is trusted if the program fails in it just the same.

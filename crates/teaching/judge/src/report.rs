@@ -9,7 +9,6 @@ use crate::{Breach, Diagnosis, Habit, Run, SourceLine, Suggestion, TestCase, Twi
 
 /// The result of a check.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Report {
     /// How many cases ran, up to and including the first failure.
     pub cases: usize,
@@ -30,7 +29,6 @@ pub struct Report {
 
 /// The simplest failure that was found.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Failure {
     /// The name of the first case that failed.
     pub case: String,
@@ -54,7 +52,6 @@ pub struct Failure {
 
 /// The cause of a failure.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Finding {
     /// One or two mistakes of the catalogue predict every output.
     Mistakes(Diagnosis),

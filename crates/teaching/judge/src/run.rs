@@ -5,7 +5,6 @@ use crate::process::{Crash, Ending, Exit};
 
 /// The judge's word on a program. `Display` gives the usual abbreviation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     /// AC.
     Accepted,
@@ -23,7 +22,6 @@ pub enum Verdict {
 
 /// What a program did on one grid, whether or not that was right.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Behaviour {
     /// It printed one plain number.
     Answered(i64),

@@ -14,7 +14,6 @@ const SHARE_FOR_A_SMALL_GRID: u32 = 200;
 
 /// How many cases a program passes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Score {
     /// Those on which it was right.
     pub passed: usize,

@@ -32,8 +32,8 @@ fn assert_each_verdict(portable: bool) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("main.rs");
     std::fs::write(&path, SOURCE).unwrap();
-    let mut options = Options::default();
-    (options.portable, options.time_limit) = (portable, Some(Duration::from_millis(300)));
+    let time_limit = Some(Duration::from_millis(300));
+    let options = Options { portable, time_limit, ..Options::default() };
     let program = Program::build(&path, &options).unwrap();
     use Verdict::*;
     let verdicts = [Accepted, WrongAnswer, RuntimeError, TimeLimit, TimeLimit, WrongAnswer];

@@ -21,7 +21,7 @@ pub(crate) fn menus(lang: Lang) -> Value {
     let variants =
         Variant::ALL.iter().map(|&variant| subject(variant.into(), variant.describe(lang)));
     let mistakes =
-        Mistake::ALL.iter().map(|mistake| subject(mistake.into(), mistake.symptom_in(lang)));
+        Mistake::ALL.iter().map(|mistake| subject(mistake.into(), mistake.symptom(lang)));
     json!({
         "words": lang.lab_phrases().into_iter().collect::<Value>(),
         "start": example("", &teaching_grids()[0], Some(Variant::NAIVE.name()))["view"],

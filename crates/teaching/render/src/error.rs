@@ -6,7 +6,6 @@ use crate::limits::LARGEST_DRAWN_SIDE;
 
 /// Why something could not be drawn.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum RenderError {
     /// See [`crate::LARGEST_DRAWN_SIDE`].
     TooLarge(usize),

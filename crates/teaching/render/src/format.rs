@@ -6,7 +6,6 @@ use crate::{page, picture, terminal};
 
 /// A kind of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// A storyboard.
     Svg,

@@ -20,7 +20,6 @@ mod format;
 mod frontier;
 mod limits;
 mod markup;
-#[doc(hidden)]
 pub mod page;
 mod picture;
 mod search;
@@ -34,7 +33,3 @@ pub use format::Format;
 pub use limits::{LARGEST_DRAWN_SIDE, MAX_FRAMES};
 pub use picture::{Plot, Scale, can_draw};
 pub use show::{Show, check_side};
-
-/// The same as [`LARGEST_DRAWN_SIDE`].
-#[deprecated(note = "use `LARGEST_DRAWN_SIDE`")]
-pub const MAX_SIDE: usize = LARGEST_DRAWN_SIDE;

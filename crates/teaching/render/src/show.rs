@@ -88,8 +88,7 @@ impl Show {
     }
 
     /// One hunt, with its name. `source` says where the grid came from.
-    pub fn hunt(source: &str, (name, hunt): (&str, impl Into<Trace>)) -> Result<Self, RenderError> {
-        let hunt = hunt.into();
+    pub fn hunt(source: &str, (name, hunt): (&str, Trace)) -> Result<Self, RenderError> {
         check_side(hunt.side)?;
         Ok(Self::new(source, hunt.side, vec![Track::of_hunt(name, &hunt)]))
     }
@@ -97,10 +96,10 @@ impl Show {
     /// Two named hunts of one grid, opening on the meal where they part.
     pub fn versus(
         source: &str,
-        first: (&str, impl Into<Trace>),
-        second: (&str, impl Into<Trace>),
+        first: (&str, Trace),
+        second: (&str, Trace),
     ) -> Result<Self, RenderError> {
-        let hunts = [first.1.into(), second.1.into()];
+        let hunts = [first.1, second.1];
         check_side(hunts[0].side)?;
         let tracks = vec![Track::of_hunt(first.0, &hunts[0]), Track::of_hunt(second.0, &hunts[1])];
         let parting = Parting::between(&hunts[0], &hunts[1]);
@@ -138,7 +137,6 @@ impl Show {
     }
 
     /// Sets the title.
-    #[doc(hidden)]
     pub fn with_title(self, title: String) -> Self {
         Self { title: Some(title), ..self }
     }

@@ -21,7 +21,7 @@ fn hunt(grid: &str) -> Show {
 fn versus(grid: &str, name: &str) -> Show {
     let grid: Grid = grid.parse().unwrap();
     let wrong = Mistake::named(name).unwrap().rules().trace(&grid);
-    Show::versus(HOSTILE_NAME, ("the rule", Rules::RIGHT.trace(&grid)), (name, &wrong)).unwrap()
+    Show::versus(HOSTILE_NAME, ("the rule", Rules::RIGHT.trace(&grid)), (name, wrong)).unwrap()
 }
 
 fn korean(grid: &str, name: &str) -> Show {

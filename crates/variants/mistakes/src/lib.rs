@@ -14,15 +14,12 @@
 //! ```
 
 mod catalogue;
-mod deprecated;
 mod mistake;
 mod rules;
 mod simulation;
 mod swim;
 mod tracing;
 
-#[expect(deprecated)]
-pub use deprecated::{Parting, Recording, Step, Swim};
 pub use mistake::{Mistake, Parameter};
 pub use rules::Rules;
 pub use sharklab_naive::Order;

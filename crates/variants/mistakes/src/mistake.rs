@@ -9,15 +9,6 @@ use crate::{Rules, one_swim};
 pub struct Mistake {
     /// Its name on the command line.
     pub name: &'static str,
-    #[deprecated(note = "use `symptom_in`")]
-    #[allow(missing_docs)]
-    pub symptom: &'static str,
-    #[deprecated(note = "use `cause_in`")]
-    #[allow(missing_docs)]
-    pub cause: &'static str,
-    #[deprecated(note = "use `fix_in`")]
-    #[allow(missing_docs)]
-    pub fix: &'static str,
     texts: &'static MistakeTexts,
     topic: Topic,
     witness: Witness,
@@ -49,7 +40,6 @@ pub(crate) enum Witness {
 
 /// What a mistake can be given to vary it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Parameter {
     /// See [`Rules::with_order`].
     Order,
@@ -58,7 +48,6 @@ pub enum Parameter {
 }
 
 impl Mistake {
-    #[expect(deprecated, reason = "the released fields have to be filled")]
     pub(crate) const fn new(
         name: &'static str,
         texts: &'static MistakeTexts,
@@ -66,23 +55,21 @@ impl Mistake {
         witness: Witness,
         change: fn(&mut Rules),
     ) -> Self {
-        let symptom = texts.symptom.get(Lang::English);
-        let (cause, fix) = (texts.cause.get(Lang::English), texts.fix.get(Lang::English));
-        Self { name, symptom, cause, fix, texts, topic, witness, change }
+        Self { name, texts, topic, witness, change }
     }
 
     /// What the program does.
-    pub fn symptom_in(&self, lang: Lang) -> &'static str {
+    pub fn symptom(&self, lang: Lang) -> &'static str {
         self.texts.symptom.get(lang)
     }
 
     /// What in the code makes it do so.
-    pub fn cause_in(&self, lang: Lang) -> &'static str {
+    pub fn cause(&self, lang: Lang) -> &'static str {
         self.texts.cause.get(lang)
     }
 
     /// How to mend it.
-    pub fn fix_in(&self, lang: Lang) -> &'static str {
+    pub fn fix(&self, lang: Lang) -> &'static str {
         self.texts.fix.get(lang)
     }
 

@@ -9,23 +9,17 @@ use crate::simulation::{Decision, Simulation, View};
 impl Rules {
     /// Plays the hunt by these rules, and keeps what each search saw.
     pub fn trace(&self, grid: &Grid) -> Trace {
-        self.trace_with(grid, Simulation::decide)
-    }
-
-    pub(crate) fn trace_with(
-        &self,
-        grid: &Grid,
-        mut decide: impl FnMut(&mut Simulation, &View) -> Decision,
-    ) -> Trace {
         let mut simulation = Simulation::new(grid, *self);
         let mut turns = Vec::new();
         loop {
             let view = simulation.look(true);
-            let decision = decide(&mut simulation, &view);
+            let decision = simulation.decide(&view);
             turns.push(turn(&simulation, view, decision));
             match decision {
                 Decision::Swim(swim) => simulation.eat(swim),
-                Decision::End(outcome) => return Trace::new(grid.side(), turns, outcome.answer()),
+                Decision::End(outcome) => {
+                    return Trace { side: grid.side(), turns, answer: outcome.answer() };
+                }
             }
         }
     }

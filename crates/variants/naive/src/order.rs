@@ -18,7 +18,6 @@ pub struct Order([Direction; 4]);
 
 /// The text was not an [`Order`].
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct ParseOrderError;
 
 impl fmt::Display for ParseOrderError {

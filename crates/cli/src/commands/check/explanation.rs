@@ -56,7 +56,7 @@ fn named_mistakes(diagnosis: &Diagnosis) -> Block {
     }
     let mut lines = vec![lang.answers_match(mistakes, lang.grids(diagnosis.grids_tried as u64))];
     for mistake in &diagnosis.mistakes {
-        lines.push(lang.cause_and_fix(mistake.cause_in(lang), mistake.fix_in(lang)));
+        lines.push(lang.cause_and_fix(mistake.cause(lang), mistake.fix(lang)));
     }
     Block::Text(lines.join("\n"))
 }
@@ -135,7 +135,7 @@ pub(super) fn show(source: &str, failure: &Failure) -> Result<Show> {
         Finding::Mistakes(diagnosis) => {
             let wrong = (lang.the_program(), diagnosis.rules.trace(&failure.grid));
             let causes: Vec<&str> =
-                diagnosis.mistakes.iter().map(|mistake| mistake.cause_in(lang)).collect();
+                diagnosis.mistakes.iter().map(|mistake| mistake.cause(lang)).collect();
             Show::versus(source, right, wrong)?.with_reason(&causes.join(" "))
         }
         _ => Show::hunt(source, right)?,

@@ -19,7 +19,7 @@ pub(super) fn key(finding: &Finding) -> &'static str {
         Finding::TooSlow => "too-slow",
         Finding::SlowOrStuck => "slow-or-stuck",
         Finding::Varies(_) => "varies",
-        _ => "unknown",
+        Finding::Unknown => "unknown",
     }
 }
 
@@ -36,7 +36,7 @@ pub(super) fn label(finding: &Finding, lang: Lang) -> &'static str {
         Finding::TooSlow => lang.cause_too_slow(),
         Finding::SlowOrStuck => lang.cause_slow_or_stuck(),
         Finding::Varies(_) => lang.cause_varies(),
-        _ => lang.cause_unknown(),
+        Finding::Unknown => lang.cause_unknown(),
     }
 }
 

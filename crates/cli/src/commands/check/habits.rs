@@ -16,7 +16,7 @@ pub(super) fn key(habit: &Habit) -> &'static str {
         HabitKind::DebugLines => "debug-lines",
         HabitKind::Label => "label",
         HabitKind::Padding => "padding",
-        _ => "pause",
+        HabitKind::Pause => "pause",
     }
 }
 
@@ -31,7 +31,7 @@ pub(super) fn sentences(kind: &HabitKind) -> (String, &'static str) {
         HabitKind::DebugLines => (lang.prints_debug_lines().into(), lang.print_only_the_answer()),
         HabitKind::Label => (lang.prints_a_label().into(), lang.remove_the_label()),
         HabitKind::Padding => (lang.pads_its_answer().into(), lang.remove_the_padding()),
-        _ => (lang.pauses().into(), lang.remove_the_pause()),
+        HabitKind::Pause => (lang.pauses().into(), lang.remove_the_pause()),
     }
 }
 

@@ -54,7 +54,8 @@ impl Lesson {
     }
 
     pub(super) fn show(&self) -> Result<Show> {
-        let (right, wrong) = ((lang().the_rule(), &self.right), (self.subject.name(), &self.wrong));
+        let (right, wrong) =
+            ((lang().the_rule(), self.right.clone()), (self.subject.name(), self.wrong.clone()));
         let reason = self.subject.describe_fault(lang()).unwrap_or_default();
         Ok(Show::versus(lang().counterexample(), right, wrong)?.with_reason(&reason))
     }
@@ -80,10 +81,7 @@ impl Lesson {
 pub(super) fn print_moral(subject: Subject) -> Result<()> {
     if let Some(mistake) = subject.fault() {
         let lang = lang();
-        say!(
-            "{}",
-            lang.moral(mistake.symptom_in(lang), mistake.cause_in(lang), mistake.fix_in(lang))
-        );
+        say!("{}", lang.moral(mistake.symptom(lang), mistake.cause(lang), mistake.fix(lang)));
     }
     Ok(())
 }

@@ -4,8 +4,8 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 use sharklab_core::Grid;
-use sharklab_counterexample::Subject;
-use sharklab_counterexample::enumerate::{self, Class, Progress, SIDES};
+use sharklab_counterexample::enumerate::{self, Class, SIDES};
+use sharklab_counterexample::{Listener, Subject};
 use sharklab_variants::Variant;
 use sharklab_words::number;
 
@@ -22,14 +22,14 @@ struct Bar {
     label: String,
 }
 
-impl Progress for Bar {
-    fn begin(&self, side: usize, fish: usize, grids: u64) {
+impl Listener<Class> for Bar {
+    fn stage_began(&self, Class { side, fish, grids, .. }: Class) {
         self.bar.set_message(format!("{}: {}", self.label, lang().grid_with_fish(side, fish)));
         self.bar.set_position(0);
         self.bar.set_length(grids);
     }
 
-    fn advance(&self, grids: u64) {
+    fn tried(&self, grids: u64) {
         self.bar.inc(grids);
     }
 }

@@ -104,7 +104,7 @@ fn as_plain_text(statement: &str) -> String {
 
 fn wrong_solution([folder, name, right, wrong]: [&str; 4]) -> (String, String) {
     let mistake = Mistake::named(name).expect("a test writes the package");
-    let marked = format!("{wrong}  # WRONG: {}.", mistake.symptom_in(Lang::English));
+    let marked = format!("{wrong}  # WRONG: {}.", mistake.symptom(Lang::English));
     (
         format!("submissions/{folder}/{}.py", name.replace('-', "_")),
         SOLUTION.replace(right, &marked),

@@ -1,5 +1,3 @@
 //! What each release promised.
 
 mod commands;
-mod libraries;
-mod superseded;

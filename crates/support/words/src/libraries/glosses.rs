@@ -46,7 +46,6 @@ const KOREAN: &[(&str, &str)] = &[
     ("ignores-column", "열 비교 누락"),
 ];
 
-#[doc(hidden)]
 impl Lang {
     /// A name, as a menu lists it.
     pub fn glossed(self, name: &str) -> String {

@@ -31,7 +31,6 @@ pub fn drawn_texts() -> impl Iterator<Item = Text> {
 /// Phrases by their names. A script fills in the places, such as `{size}`, itself.
 type Phrases = Vec<(&'static str, &'static str)>;
 
-#[doc(hidden)]
 impl Lang {
     /// What the viewer's script says.
     pub fn viewer_phrases(self) -> Phrases {

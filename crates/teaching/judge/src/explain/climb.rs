@@ -12,7 +12,6 @@ use crate::{Finding, JudgeError, Run};
 
 /// The rule of the named mistake, or else the first of the ladder on whose grids a program fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Breach {
     /// The rule.
     pub rule: Rule,
@@ -105,7 +104,7 @@ impl Climb {
         while !waiting.is_empty() {
             let batch: Vec<_> = waiting.iter().map(|&grid| (grid, trials.brief)).collect();
             for run in run_in_order(trials.answerer, &batch, |run| !run.is_accepted())? {
-                trials.listener.run_ended();
+                trials.listener.tried(1);
                 let grid = waiting.remove(0);
                 if run.did_not_end() && grid.side() > TINY_SIDE {
                     if self.run.did_not_end() && blame(&self.grid, &self.run) == Some(rule) {

@@ -11,7 +11,7 @@ use super::hypothesis::Hypothesis;
 use super::trials::Trials;
 use crate::answerer::{self, Answerer, run_in_order};
 use crate::evidence::Evidence;
-use crate::{JudgeError, Limits, Listener};
+use crate::{JudgeError, Limits, Listener, Stage};
 
 /// Up to this side a time-out is taken for a hang. Above it, the program may only be slow.
 const DECISIVE_SIDE: usize = 7;
@@ -27,7 +27,6 @@ const RANDOM_GRIDS: u64 = 600;
 
 /// The mistakes that fit.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Diagnosis {
     /// One, or a pair.
     pub mistakes: Vec<&'static Mistake>,
@@ -43,7 +42,7 @@ pub struct Diagnosis {
 
 struct Inquiry<'a> {
     answerer: &'a dyn Answerer,
-    listener: &'a dyn Listener,
+    listener: &'a dyn Listener<Stage>,
     full: Limits,
     brief: Limits,
     evidence: Evidence,
@@ -154,7 +153,7 @@ impl Inquiry<'_> {
         })?;
         let known = self.evidence.len();
         for ((grid, mut limits), mut run) in batch.into_iter().zip(runs) {
-            self.listener.run_ended();
+            self.listener.tried(1);
             let is_a_surprise = run.did_not_end() && !self.could_hang_on(&grid);
             if is_a_surprise && limits != self.full && self.second_chances > 0 {
                 self.second_chances -= 1;

@@ -28,7 +28,7 @@ pub(crate) fn explain(
     Failed { case, run, .. }: Failed,
     mut evidence: Evidence,
     trusts_runner: bool,
-    listener: &dyn Listener,
+    listener: &dyn Listener<Stage>,
 ) -> Result<Failure, JudgeError> {
     let full = answerer.profile().limits;
     if may_be_only_slow(&case.grid, &run) && evidence.slows_down(full) {

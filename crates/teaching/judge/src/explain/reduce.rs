@@ -5,7 +5,7 @@ use sharklab_counterexample::{Shrunk, Trial, shrink_with};
 use sharklab_suite::ladder::{Rule, tiny_grids_like};
 
 use crate::answerer::{Answerer, run};
-use crate::{JudgeError, Limits, Listener, Run, Verdict};
+use crate::{JudgeError, Limits, Listener, Run, Stage, Verdict};
 
 /// Up to this side even an exponential search is instant, so a time-out means a hang.
 pub(crate) const TINY_SIDE: usize = 4;
@@ -30,7 +30,7 @@ pub(crate) fn reduce(
     first_run: Run,
     bounds: Bounds,
     brief: Limits,
-    listener: &dyn Listener,
+    listener: &dyn Listener<Stage>,
 ) -> Result<(Shrunk, Run), JudgeError> {
     let (mut shrunk, brief_run) = search(answerer, grid, &first_run, bounds, brief, listener)?;
     let verdict = first_run.verdict();
@@ -60,7 +60,7 @@ fn search(
     first_run: &Run,
     Bounds { tries, last_rule }: Bounds,
     brief: Limits,
-    listener: &dyn Listener,
+    listener: &dyn Listener<Stage>,
 ) -> Result<(Shrunk, Run), JudgeError> {
     let verdict = first_run.verdict();
     // Filling the memory takes time, which the brief limit might not leave.
@@ -84,7 +84,7 @@ fn search(
         runs += 1;
         match run(answerer, candidate, limits, &|| false) {
             Ok(run) => {
-                listener.run_ended();
+                listener.tried(1);
                 time_outs += usize::from(run.did_not_end());
                 let still_fails = run.verdict() == verdict
                     && last_rule.is_none_or(|last| Rule::blamed_for(candidate, run.got()) <= last);

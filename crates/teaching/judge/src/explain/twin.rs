@@ -20,7 +20,6 @@ const LARGEST_SIDE_FOR_NEW_FISH: usize = 8;
 
 /// A grid that differs from the failing one in a cell or two, on which the program is right.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Twin {
     /// The grid.
     pub grid: Grid,

@@ -16,7 +16,6 @@ use crate::{Crash, Finding, JudgeError, Limits, Run, SourceLine};
 
 /// Something that suits a learner's own machine, but not a judge.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Habit {
     /// What it is.
     pub kind: HabitKind,
@@ -26,7 +25,6 @@ pub struct Habit {
 
 /// The habits that are recognised.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum HabitKind {
     /// It opens a file, named here if known, in place of standard input or output.
     OpensFile(Option<String>),

@@ -11,7 +11,6 @@ pub(crate) const COMPILER_LIMITS: Limits = Limits::of(60, 4096);
 
 /// Something that had to be mended or assumed to build a program.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum BuildNote {
     /// The source is not UTF-8.
     ReadAsCp949,

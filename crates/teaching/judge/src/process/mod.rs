@@ -42,7 +42,6 @@ pub(crate) enum Ending {
 
 /// How a process failed by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Crash {
     /// It exited with this code, which is not 0.
     Code(i32),

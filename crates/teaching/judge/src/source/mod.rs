@@ -20,7 +20,6 @@ const MAX_BYTES: u64 = 1 << 20;
 
 /// One line of a source.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SourceLine {
     /// From 1.
     pub number: usize,

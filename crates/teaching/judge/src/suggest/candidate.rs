@@ -5,7 +5,6 @@ use crate::source::{Replacement, Source};
 
 /// A change to one line of a source.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Edit {
     /// From 1.
     pub line: usize,

@@ -28,7 +28,6 @@ pub use candidate::Edit;
 
 /// How the search for an edit ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Suggestion {
     /// The most natural edit with which the program passed.
     pub edit: Option<Edit>,
@@ -44,7 +43,7 @@ struct Search<'a> {
     candidates: Vec<Candidate>,
     /// The grids of the broken rule, and then the check's own cases.
     grids: Vec<&'a Grid>,
-    listener: &'a dyn Listener,
+    listener: &'a dyn Listener<Stage>,
     deadline: Instant,
     /// The grids to try first. One that refutes an edit moves up.
     screen: Mutex<Vec<Grid>>,
@@ -60,7 +59,7 @@ pub(crate) fn search(
     answerer: &dyn Answerer,
     failure: &Failure,
     cases: &[TestCase],
-    listener: &dyn Listener,
+    listener: &dyn Listener<Stage>,
 ) -> Result<Option<Suggestion>, JudgeError> {
     let profile = answerer.profile();
     let (Some(time), Some(source), Some(breach)) =
@@ -122,7 +121,7 @@ impl Search<'_> {
                 }
             }
             self.tried.fetch_add(1, Relaxed);
-            self.listener.run_ended();
+            self.listener.tried(1);
         }
     }
 

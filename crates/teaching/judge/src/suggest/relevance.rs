@@ -44,7 +44,6 @@ fn cues(rule: Rule) -> [&'static str; 2] {
         Rule::Ties => ["sort min compare operator key best .x .y .r .c", "if return -1, dist"],
         Rule::BigShark => ["9 <6 <7 <=6", "size shark"],
         Rule::LongSwims => ["inf max min best 99 00", "dist"],
-        _ => ["", ""],
     }
 }
 

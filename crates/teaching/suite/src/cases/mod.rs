@@ -18,7 +18,6 @@ const FIRST_MISTAKES: &[Mistake] = Mistake::ALL.split_at(18).0;
 
 /// One test. `Display` gives its name, answer and grid on one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Case {
     /// A number that never changes, and what it tests. It is fit for a file name.
     pub name: String,

@@ -19,7 +19,6 @@ use sharklab_variants::Variant;
 
 /// One rung of the ladder. An earlier rule compares as less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Rule {
     /// No edible fish: the answer is 0.
     NoFood,

@@ -43,7 +43,7 @@ fn verdict(judged: &Judged) -> Term {
         Verdict::TimeLimit => lang.time_limit_means(),
         Verdict::MemoryLimit => lang.memory_limit_means(),
         Verdict::RuntimeError => lang.runtime_error_means(),
-        _ => lang.compile_error_means(),
+        Verdict::CompileError => lang.compile_error_means(),
     };
     (judged.verdict().describe(lang), meaning.into())
 }
@@ -54,7 +54,7 @@ fn rule(judged: &Judged) -> Option<Term> {
 
 fn mistakes(judged: &Judged) -> impl Iterator<Item = Term> {
     let mistakes = judged.diagnosis().into_iter().flat_map(|diagnosis| &diagnosis.mistakes);
-    mistakes.map(|mistake| (mistake.name, mistake.symptom_in(lang()).into()))
+    mistakes.map(|mistake| (mistake.name, mistake.symptom(lang()).into()))
 }
 
 fn habit(habit: &Habit) -> Term {

@@ -1,6 +1,5 @@
 /// What a panel's values are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Scale {
     /// Multiples of a baseline, on a logarithmic axis with a line at 1.
     Ratio,
