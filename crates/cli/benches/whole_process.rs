@@ -34,7 +34,7 @@ impl Contestant<Stream> for Process {
 fn main() -> Result<()> {
     let recipe = Recipe::new(Preset::Feast, 20)?;
     let grids: Vec<Grid> = (0..GRIDS).map(|index| recipe.grid(1, index)).collect();
-    let answers = grids.iter().map(|grid| Some(Variant::REFERENCE.answer(grid) as i64)).collect();
+    let answers = grids.iter().map(|grid| Some(Variant::FASTEST.answer(grid) as i64)).collect();
     let stream = Stream { grids, answers };
 
     let options = Options::default();

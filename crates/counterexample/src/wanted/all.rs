@@ -8,7 +8,7 @@ use sharklab_generator::Layout;
 
 use super::{Fact, Listener, Wanted, WantedError};
 
-/// Over all the grids that are tried. It allows every 3×3 grid, and every 4×4 with up to four fish.
+/// The limit on the cells of all grids tried. It allows every 3×3 grid, and every 4×4 with up to four fish.
 const MOST_CELLS: u64 = 500_000_000;
 
 /// The result of [`Wanted::all`]. It holds a mark for each grid, and not the grids.

@@ -1,14 +1,13 @@
-//! The numbers that can be asked of a grid, and conditions on them.
+//! The numbers that can be asked of a grid.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use sharklab_core::{Grid, Hunt, Observer, Pos, Shark};
 use sharklab_level_order::LevelOrder;
-use sharklab_variants::Variant;
+use sharklab_variants::{Panic, Variant};
 
-use super::WantedError;
+use super::{Condition, WantedError};
 use crate::Subject;
 
 /// A number that a grid has. `Display` and `FromStr` use the names that `sharklab gen` takes.
@@ -34,15 +33,6 @@ pub enum Fact {
     Error(Subject),
 }
 
-const PLAIN_FACTS: [(&str, Fact); 6] = [
-    ("answer", Fact::Answer),
-    ("meals", Fact::Meals),
-    ("fish", Fact::Fish),
-    ("final-size", Fact::FinalSize),
-    ("longest-swim", Fact::LongestSwim),
-    ("ties", Fact::Ties),
-];
-
 impl Fact {
     /// Its value on this grid.
     pub fn of(&self, grid: &Grid) -> u64 {
@@ -65,6 +55,24 @@ impl Fact {
         }
     }
 
+    /// Like [`Self::of`], but a variant's panic is an error.
+    pub(super) fn measure(&self, grid: &Grid) -> Result<u64, WantedError> {
+        self.catching(grid, Self::of)
+    }
+
+    /// Calls a function that runs this fact's variant, and turns a panic into an error.
+    pub(super) fn catching(
+        &self,
+        grid: &Grid,
+        run: fn(&Self, &Grid) -> u64,
+    ) -> Result<u64, WantedError> {
+        Panic::catch(|| run(self, grid)).map_err(|panic| WantedError::Panicked {
+            name: self.subject().map_or(Variant::FASTEST.name(), |subject| subject.name()),
+            grid: Box::new(grid.clone()),
+            panic,
+        })
+    }
+
     /// The condition that it is this much or more.
     pub fn at_least(self, least: u64) -> Condition {
         Condition { fact: self, values: least..=u64::MAX }
@@ -75,7 +83,7 @@ impl Fact {
         Condition { fact: self, values: 0..=most }
     }
 
-    /// Whose hunt it is about, unless that is the right one.
+    /// The variant or mistake that it names, if any.
     pub fn subject(&self) -> Option<Subject> {
         match *self {
             Self::Work(variant) => Some(variant.into()),
@@ -84,7 +92,7 @@ impl Fact {
         }
     }
 
-    /// Takes the parameters of this copy of its subject.
+    /// Takes the direction order and the cap from `subject`.
     pub fn set_parameters(&mut self, subject: Subject) {
         match self {
             Self::Work(variant) => *variant = variant.with_order(subject.order),
@@ -98,22 +106,28 @@ impl Fact {
         text: &str,
         mut subjects: impl Iterator<Item = Subject>,
     ) -> Result<Self, WantedError> {
+        let text = text.trim();
         let mut named = |name: &str| {
             let subject = subjects.find(|subject| subject.name() == name.trim());
             subject.ok_or_else(|| WantedError::UnknownName(name.trim().to_owned()))
         };
-        match text.trim().split_once(':') {
+        match text.split_once(':') {
             Some(("error", name)) => Ok(Self::Error(named(name)?)),
             Some(("work", name)) => {
                 let subject = named(name)?;
                 subject.variant().map(Self::Work).ok_or(WantedError::NoWork(subject.name()))
             }
-            _ => {
-                let plain = PLAIN_FACTS.iter().find(|(name, _)| *name == text.trim());
-                plain
-                    .map(|&(_, fact)| fact)
-                    .ok_or_else(|| WantedError::UnknownFact(text.trim().to_owned()))
-            }
+            _ => [
+                Self::Answer,
+                Self::Meals,
+                Self::Fish,
+                Self::FinalSize,
+                Self::LongestSwim,
+                Self::Ties,
+            ]
+            .into_iter()
+            .find(|fact| fact.to_string() == text)
+            .ok_or_else(|| WantedError::UnknownFact(text.to_owned())),
         }
     }
 }
@@ -129,15 +143,14 @@ impl FromStr for Fact {
 impl fmt::Display for Fact {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Answer => f.write_str("answer"),
+            Self::Meals => f.write_str("meals"),
+            Self::Fish => f.write_str("fish"),
+            Self::FinalSize => f.write_str("final-size"),
+            Self::LongestSwim => f.write_str("longest-swim"),
+            Self::Ties => f.write_str("ties"),
             Self::Work(variant) => write!(f, "work:{}", variant.name()),
             Self::Error(subject) => write!(f, "error:{}", subject.name()),
-            plain => {
-                let is_it =
-                    |fact: &Self| std::mem::discriminant(fact) == std::mem::discriminant(plain);
-                f.write_str(
-                    PLAIN_FACTS.iter().find(|(_, fact)| is_it(fact)).map_or("", |(name, _)| name),
-                )
-            }
         }
     }
 }
@@ -169,71 +182,4 @@ fn ties(grid: &Grid) -> u64 {
         (shark.size, level.distance) = (meal.size, 0);
     }
     ties
-}
-
-/// A fact, and the values that it may have. `FromStr` reads `FACT>=N`, and `<=`, `<`, `>` or `=`.
-#[derive(Clone, Debug)]
-pub struct Condition {
-    pub(super) fact: Fact,
-    pub(super) values: RangeInclusive<u64>,
-}
-
-impl Condition {
-    /// That this variant or mistake gives a wrong total.
-    pub fn breaks(subject: impl Into<Subject>) -> Self {
-        Fact::Error(subject.into()).at_least(1)
-    }
-
-    /// What it is about.
-    pub fn fact(&self) -> Fact {
-        self.fact
-    }
-
-    /// The same, to be changed.
-    pub fn fact_mut(&mut self) -> &mut Fact {
-        &mut self.fact
-    }
-
-    /// How far the grid's value is from the nearest one that is allowed.
-    pub(super) fn shortfall(&self, grid: &Grid) -> u64 {
-        let value = self.fact.of(grid);
-        self.values.start().saturating_sub(value).max(value.saturating_sub(*self.values.end()))
-    }
-
-    /// As `FromStr`, with the names of these subjects.
-    pub fn parse(text: &str, subjects: impl Iterator<Item = Subject>) -> Result<Self, WantedError> {
-        let is_sign = |letter: char| "<>=".contains(letter);
-        let (fact, rest) = text.split_at(text.find(is_sign).ok_or(WantedError::BadCondition)?);
-        let (sign, number) = rest.split_at(rest.find(|it| !is_sign(it)).unwrap_or(rest.len()));
-        let fact = Fact::parse(fact, subjects)?;
-        let bound: u64 =
-            number.trim().replace(',', "").parse().map_err(|_| WantedError::BadCondition)?;
-        let values = match sign {
-            ">=" => Some(bound..=u64::MAX),
-            ">" => bound.checked_add(1).map(|least| least..=u64::MAX),
-            "<=" => Some(0..=bound),
-            "<" => bound.checked_sub(1).map(|most| 0..=most),
-            "=" | "==" => Some(bound..=bound),
-            _ => None,
-        };
-        Ok(Self { fact, values: values.ok_or(WantedError::BadCondition)? })
-    }
-}
-
-impl FromStr for Condition {
-    type Err = WantedError;
-
-    fn from_str(text: &str) -> Result<Self, WantedError> {
-        Self::parse(text, Subject::all())
-    }
-}
-
-impl fmt::Display for Condition {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (*self.values.start(), *self.values.end()) {
-            (least, u64::MAX) => write!(f, "{}>={least}", self.fact),
-            (least, most) if least == most => write!(f, "{}={most}", self.fact),
-            (_, most) => write!(f, "{}<={most}", self.fact),
-        }
-    }
 }

@@ -5,20 +5,20 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 use sharklab_core::Grid;
 
+use super::annealing::{Candidate, Chain};
 use super::budget::Budget;
-use super::chain::{Chain, Rated};
 use super::{Found, Listener, Wanted, WantedError};
 
-/// Drawing is too slow once so many grids in a row were of no use.
+/// Drawing gives way to annealing after this many useless grids in a row.
 const MOST_MISSES: u64 = 2000;
-/// It also may take only one part in so many of the budget.
-const PARTS_OF_THE_BUDGET: u64 = 5;
-/// So many walks run at once, whatever the number of cores.
+/// It also gives way after a fifth of the budget.
+const DRAWING_DIVISOR: u64 = 5;
+/// This many walks run at once, whatever the number of cores.
 const WALKS: u64 = 16;
 const FIRST_WALK_LENGTH: u64 = 500;
-const TOLERANCE: f64 = 0.02;
+const START_TEMPERATURE: f64 = 0.02;
 
-struct Finding<'a> {
+struct Finder<'a> {
     wanted: &'a Wanted,
     count: usize,
     found: Found,
@@ -33,23 +33,23 @@ impl Wanted {
     pub fn find(&self, count: usize, listener: &impl Listener) -> Result<Found, WantedError> {
         self.check(None)?;
         let budget = Budget::of(self, None)?;
-        let tries = (budget.total() / budget.charge(0)).max(1);
-        let mut finding = Finding {
+        let tries = (budget.total / budget.cost(0)).max(1);
+        let mut finder = Finder {
             wanted: self,
             count,
             found: Found::default(),
-            seen: self.besides.clone(),
+            seen: self.excluded.clone(),
             last_try: tries,
             tries_in_the_budget: tries,
         };
-        finding.draw(listener)?;
-        finding.found.kept_as_drawn = finding.found.grids.len();
-        finding.search(listener)?;
-        Ok(finding.found)
+        finder.draw(listener)?;
+        finder.found.kept_as_drawn = finder.found.grids.len();
+        finder.search(listener)?;
+        Ok(finder.found)
     }
 }
 
-impl Finding<'_> {
+impl Finder<'_> {
     fn tries_left(&self, listener: &impl Listener) -> u64 {
         let (grids, left) =
             (self.found.grids.len(), self.last_try.saturating_sub(self.found.tries));
@@ -58,7 +58,7 @@ impl Finding<'_> {
         if grids >= self.count || listener.is_interrupted() { 0 } else { left }
     }
 
-    /// Says whether the grid was of use.
+    /// Returns whether the grid was new and needed.
     fn keep(&mut self, grid: Grid) -> bool {
         let is_new = self.found.grids.len() < self.count && self.seen.insert(grid.clone());
         if is_new {
@@ -71,7 +71,7 @@ impl Finding<'_> {
     }
 
     fn draw(&mut self, listener: &impl Listener) -> Result<(), WantedError> {
-        let most_misses = MOST_MISSES.min(self.tries_in_the_budget.div_ceil(PARTS_OF_THE_BUDGET));
+        let most_misses = MOST_MISSES.min(self.tries_in_the_budget.div_ceil(DRAWING_DIVISOR));
         let batch = (40_000 / self.wanted.side.pow(2) as u64).clamp(WALKS, 256);
         let (wanted, mut misses) = (self.wanted, 0);
         while misses < most_misses {
@@ -122,16 +122,16 @@ impl Finding<'_> {
         length: u64,
         listener: &impl Listener,
     ) -> Result<(u64, Option<Grid>), WantedError> {
-        let start = Rated::new(self.wanted.draw(number), self.wanted, None)?;
-        let mut chain = Chain::new(start, self.wanted, number);
+        let start = Candidate::new(self.wanted.draw(number), self.wanted, None)?;
+        let mut chain = Chain::new(start, self.wanted, None, number);
         for tries in 1.. {
-            if chain.at.meets_the_conditions() && !self.seen.contains(&chain.at.grid) {
-                return Ok((tries, Some(chain.at.grid)));
+            if chain.current.meets_the_conditions() && !self.seen.contains(&chain.current.grid) {
+                return Ok((tries, Some(chain.current.grid)));
             }
             if tries == length || listener.is_interrupted() {
                 return Ok((tries, None));
             }
-            chain.step(self.wanted, None, TOLERANCE * (1.0 - tries as f64 / length as f64))?;
+            chain.step(START_TEMPERATURE * (1.0 - tries as f64 / length as f64))?;
         }
         unreachable!("a walk ends at its length")
     }

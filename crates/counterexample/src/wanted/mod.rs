@@ -1,7 +1,7 @@
-//! The grid that is asked for: one that meets some conditions, all that do, or the most extreme.
+//! Grids on demand: some that meet conditions, all that do, or the most extreme.
 //!
 //! A result depends on the seed and the budget, and not on the cores or the clock. A grid that was
-//! searched for may be another in a later release.
+//! searched for may differ in a later release.
 //!
 //! ```
 //! use sharklab_counterexample::wanted::{Condition, Fact, Wanted};
@@ -15,9 +15,13 @@
 //! # Ok::<(), sharklab_counterexample::wanted::WantedError>(())
 //! ```
 
+// `find`, `all` and `maximize` each hold one method of `Wanted`. `maximize` fixes a `budget`, draws
+// grids from the presets, and improves the best by `annealing`. Each step of that tries a
+// `mutation`, and measures each `fact` on the result.
 mod all;
+mod annealing;
 mod budget;
-mod chain;
+mod condition;
 mod error;
 mod fact;
 mod find;
@@ -26,14 +30,14 @@ mod mutation;
 
 pub use crate::Listener;
 pub use all::All;
+pub use condition::Condition;
 pub use error::WantedError;
-pub use fact::{Condition, Fact};
+pub use fact::Fact;
 
 use std::collections::HashSet;
 
 use sharklab_core::{Grid, JUDGE_SIDES};
 use sharklab_generator::{Preset, Recipe};
-use sharklab_variants::{Panic, Variant};
 
 use crate::{SEED, samples};
 
@@ -49,7 +53,7 @@ pub struct Wanted {
     presets: Vec<Preset>,
     density: Option<f64>,
     conditions: Vec<Condition>,
-    besides: HashSet<Grid>,
+    excluded: HashSet<Grid>,
     seed: u64,
     budget: Option<u64>,
 }
@@ -64,7 +68,7 @@ pub struct Found {
     pub drawn: u64,
     /// How many were tried in all.
     pub tries: u64,
-    /// For [`Wanted::find`], how many of `grids` are the presets' own. They come first.
+    /// For [`Wanted::find`], how many of `grids` were drawn from the presets unchanged. They come first.
     pub kept_as_drawn: usize,
     /// For [`Wanted::maximize`], the greatest value of a drawn grid that met the conditions.
     pub best_drawn: Option<u64>,
@@ -74,8 +78,8 @@ impl Wanted {
     /// Any grid of this side, starting from those of `mixed` with seed 16236.
     pub fn new(side: usize) -> Self {
         let (presets, seed) = (vec![Preset::Mixed], SEED);
-        let (conditions, besides) = Default::default();
-        Self { side, presets, density: None, conditions, besides, seed, budget: None }
+        let (conditions, excluded) = Default::default();
+        Self { side, presets, density: None, conditions, excluded, seed, budget: None }
     }
 
     /// Adds a condition.
@@ -86,15 +90,15 @@ impl Wanted {
         self
     }
 
-    /// Starts from the grids of these presets, in turn. A density that is no share is ignored.
+    /// Starts from the grids of these presets, in turn. A density outside 0 to 1 is ignored.
     pub fn drawn_from(self, presets: &[Preset], density: Option<f64>) -> Self {
         let presets = if presets.is_empty() { self.presets } else { presets.to_vec() };
         Self { presets, density, ..self }
     }
 
-    /// [`Self::find`] is to give none of these.
-    pub fn besides(mut self, grids: impl Iterator<Item = Grid>) -> Self {
-        self.besides.extend(grids.filter(|grid| grid.side() == self.side));
+    /// Excludes these grids from the results of [`Self::find`].
+    pub fn excluding(mut self, grids: impl Iterator<Item = Grid>) -> Self {
+        self.excluded.extend(grids.filter(|grid| grid.side() == self.side));
         self
     }
 
@@ -108,7 +112,7 @@ impl Wanted {
         Self { budget: Some(tries), ..self }
     }
 
-    /// Grid number `index` of the seed. With one preset it is that preset's own.
+    /// Grid number `index` of the seed. The presets take turns.
     fn draw(&self, index: u64) -> Grid {
         let presets = self.presets.len() as u64;
         let recipe = Recipe::new(self.presets[(index % presets) as usize], self.side);
@@ -117,7 +121,7 @@ impl Wanted {
         dense.unwrap_or(recipe).grid(self.seed, index / presets)
     }
 
-    /// Refuses a search that could not end soon, or whose goal is always 0.
+    /// Refuses a side that is too large to search, and the work of a variant that reports none.
     pub fn check(&self, goal: Option<Fact>) -> Result<(), WantedError> {
         let within = |name, limit| {
             (1..=limit).contains(&self.side).then_some(()).ok_or(WantedError::Side { name, limit })
@@ -131,7 +135,7 @@ impl Wanted {
                 None => Some(LARGEST_SIDE_FOR_MISTAKES),
             };
             within(Some(subject.name()), limit.unwrap_or(LARGEST_SIDE))?;
-            if matches!(fact, Fact::Work(_)) && measured(fact, &samples()[2], Fact::of)? == 0 {
+            if matches!(fact, Fact::Work(_)) && fact.measure(&samples()[2])? == 0 {
                 return Err(WantedError::NoWork(subject.name()));
             }
         }
@@ -144,23 +148,10 @@ impl Wanted {
 
     fn is_met_by(&self, grid: &Grid) -> Result<bool, WantedError> {
         for condition in &self.conditions {
-            if measured(condition.fact, grid, |_, grid| condition.shortfall(grid))? > 0 {
+            if !condition.values.contains(&condition.fact.measure(grid)?) {
                 return Ok(false);
             }
         }
         Ok(true)
     }
-}
-
-/// Runs the code of a fact's variant, whose panic becomes an error.
-fn measured(
-    fact: Fact,
-    grid: &Grid,
-    measure: impl FnOnce(&Fact, &Grid) -> u64,
-) -> Result<u64, WantedError> {
-    Panic::catch(|| measure(&fact, grid)).map_err(|panic| WantedError::Panicked {
-        name: fact.subject().map_or(Variant::FASTEST.name(), |subject| subject.name()),
-        grid: Box::new(grid.clone()),
-        panic,
-    })
 }

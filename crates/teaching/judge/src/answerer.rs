@@ -60,7 +60,7 @@ pub(crate) fn run(
     is_cancelled: IsCancelled,
 ) -> Result<Run, JudgeError> {
     let exit = answerer.respond(&grid.to_string(), limits, is_cancelled)?;
-    Ok(Run { exit, expected: Variant::REFERENCE.answer(grid) })
+    Ok(Run { exit, expected: Variant::FASTEST.answer(grid) })
 }
 
 /// Runs the grids on all cores, and gives the runs in order, up to the first that `is_last`.

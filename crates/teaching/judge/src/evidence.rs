@@ -84,7 +84,7 @@ impl Evidence {
     }
 
     pub(crate) fn has_passed(&self, grid: &Grid) -> bool {
-        let right = || Seen::Outcome(Outcome::Answer(Variant::REFERENCE.answer(grid) as i64));
+        let right = || Seen::Outcome(Outcome::Answer(Variant::FASTEST.answer(grid) as i64));
         self.seen.iter().any(|(known, seen)| known == grid && *seen == right())
     }
 

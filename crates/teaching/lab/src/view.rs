@@ -116,7 +116,7 @@ fn rows(variant: Variant, on_show: &[Subject], grid: &Grid) -> Vec<Value> {
         json!({
             "name": label(subject),
             "answer": answer,
-            "isWrong": answer != Variant::REFERENCE.answer(grid),
+            "isWrong": answer != Variant::FASTEST.answer(grid),
             "work": [work.cells_visited, work.heap_operations, work.words_scanned, work.other_steps],
         })
     };

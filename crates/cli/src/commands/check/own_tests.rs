@@ -122,7 +122,7 @@ fn verify(answers: &Path, grids: &[Grid]) -> Result<()> {
     let bytes = fs::read(answers).with_context(|| lang().cannot_read(answers.display()))?;
     let given = decode(&bytes).split_whitespace().collect::<Vec<_>>().join(" ");
     let right: Vec<String> =
-        grids.iter().map(|grid| Variant::REFERENCE.answer(grid).to_string()).collect();
+        grids.iter().map(|grid| Variant::FASTEST.answer(grid).to_string()).collect();
     let shown = |text: &str| text.chars().take(80).collect::<String>();
     ensure!(
         given == right.join(" "),

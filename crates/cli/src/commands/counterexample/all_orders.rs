@@ -62,7 +62,7 @@ pub(super) fn run(as_json: bool) -> Result<()> {
 impl Refutation {
     fn json(&self) -> Value {
         let Self { naive, class, grid } = self;
-        let failure = (grid, Variant::REFERENCE.answer(grid), naive.outcome(grid).answer());
+        let failure = (grid, Variant::FASTEST.answer(grid), naive.outcome(grid).answer());
         let more = json!({
             "order": naive.order.to_string(),
             "side": class.side,
@@ -82,7 +82,7 @@ impl Refutation {
             number(class.wrong),
             number(class.grids),
             grid.compact(),
-            Variant::REFERENCE.answer(grid).to_string(),
+            Variant::FASTEST.answer(grid).to_string(),
             naive.outcome(grid).to_string(),
         ]
     }

@@ -44,7 +44,7 @@ impl Lesson {
     }
 
     pub(super) fn failure(&self) -> (&Grid, u64, Option<i64>) {
-        (&self.grid, Variant::REFERENCE.answer(&self.grid), self.wrong.answer)
+        (&self.grid, Variant::FASTEST.answer(&self.grid), self.wrong.answer)
     }
 
     pub(super) fn explanation(&self, lang: Lang) -> Vec<String> {

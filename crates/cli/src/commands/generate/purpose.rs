@@ -134,7 +134,9 @@ impl Purpose {
             let bar = Bar(ShareBar::new(lang().searching()));
             let found = match self.maximize {
                 Some(goal) => self.wanted(kind).maximize(goal, count as usize, &bar),
-                None => self.wanted(kind).besides(seen.iter().cloned()).find(count as usize, &bar),
+                None => {
+                    self.wanted(kind).excluding(seen.iter().cloned()).find(count as usize, &bar)
+                }
             };
             drop(bar);
             let found = found.map_err(explained)?;

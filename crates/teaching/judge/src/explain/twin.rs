@@ -106,5 +106,5 @@ fn edited(grid: &Grid, changes: &[(Pos, u8)], shark: Pos) -> Option<Twin> {
     }
     let grid = Grid::new(grid.side(), cells, shark).ok()?;
     let changed = changes.iter().map(|&(pos, _)| pos).collect();
-    Some(Twin { expected: Variant::REFERENCE.answer(&grid), grid, changed })
+    Some(Twin { expected: Variant::FASTEST.answer(&grid), grid, changed })
 }

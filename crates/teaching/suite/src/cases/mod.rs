@@ -63,7 +63,7 @@ pub fn rebuild(seed: u64) -> Vec<Case> {
     grids.extend(found());
     let case = |(number, (name, grid)): (usize, Named)| Case {
         name: format!("{number:03}-{name}"),
-        answer: Variant::REFERENCE.answer(&grid),
+        answer: Variant::FASTEST.answer(&grid),
         grid,
     };
     let mut cases: Vec<Case> = (1..).zip(grids).map(case).collect();
