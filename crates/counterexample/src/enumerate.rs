@@ -45,7 +45,7 @@ pub struct Class {
 pub fn smallest(
     sides: RangeInclusive<usize>,
     is_wrong: impl Fn(&Grid) -> bool + Sync,
-    listener: &impl Listener<Class>,
+    listener: &dyn Listener<Class>,
 ) -> Vec<Class> {
     let mut classes = Vec::new();
     for side in sides {
@@ -69,8 +69,8 @@ pub fn smallest(
 
 fn try_class(
     class: &mut Class,
-    is_wrong: &(impl Fn(&Grid) -> bool + Sync),
-    listener: &impl Listener<Class>,
+    is_wrong: &(dyn Fn(&Grid) -> bool + Sync),
+    listener: &dyn Listener<Class>,
 ) {
     let (layouts, grids) = (Layout::all(class.side, class.fish), class.grids);
     let try_layout = |layout: &Layout| {

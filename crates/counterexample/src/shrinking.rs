@@ -65,14 +65,14 @@ pub fn shrink_with(
     failing: &Grid,
     budget: u64,
     more_grids: fn(&Grid) -> Vec<Grid>,
-    trial: impl FnMut(&Grid) -> Trial,
+    mut trial: impl FnMut(&Grid) -> Trial,
 ) -> Shrunk {
     let mut shrinker = Shrinker {
         best: failing.clone(),
         has_seen_a_failure: false,
         tried: HashSet::new(),
         budget,
-        trial,
+        trial: &mut trial,
     };
     let end = shrinker.run(failing, more_grids);
     Shrunk {
@@ -83,13 +83,13 @@ pub fn shrink_with(
     }
 }
 
-struct Shrinker<F> {
+struct Shrinker<'a> {
     best: Grid,
     has_seen_a_failure: bool,
     /// Hashes, because the grids may be large.
     tried: HashSet<u64>,
     budget: u64,
-    trial: F,
+    trial: &'a mut dyn FnMut(&Grid) -> Trial,
 }
 
 #[derive(PartialEq)]
@@ -98,7 +98,7 @@ enum EarlyEnd {
     DoesNotFail,
 }
 
-impl<F: FnMut(&Grid) -> Trial> Shrinker<F> {
+impl Shrinker<'_> {
     /// Small steps come first: they often succeed, which matters when a try runs a slow program.
     /// Windows rarely succeed, but they escape from a grid that no small step improves.
     fn run(&mut self, original: &Grid, more_grids: fn(&Grid) -> Vec<Grid>) -> Result<(), EarlyEnd> {

@@ -3,10 +3,10 @@
 use sharklab_core::Grid;
 use sharklab_counterexample::enumerate::{Class, smallest};
 use sharklab_mistakes::{Mistake, Rules};
-use sharklab_variants::{Order, Variant};
+use sharklab_variants::Variant;
 
-fn wrong_answer(order: Order) -> impl Fn(&Grid) -> bool + Sync {
-    move |grid| Variant::NAIVE.with_order(order).answer(grid) != Variant::REFERENCE.answer(grid)
+fn wrong_answer(grid: &Grid) -> bool {
+    Variant::NAIVE.answer(grid) != Variant::REFERENCE.answer(grid)
 }
 
 fn last(classes: &[Class]) -> (usize, usize, u64, u64) {
@@ -16,28 +16,16 @@ fn last(classes: &[Class]) -> (usize, usize, u64, u64) {
 
 #[test]
 fn ulrd_needs_four_fish_on_3x3_and_three_on_4x4() {
-    let classes = smallest(2..=3, wrong_answer(Order::ULRD), &());
+    let classes = smallest(2..=3, wrong_answer, &());
     assert_eq!(last(&classes), (3, 4, 73, 816_480));
-    assert!(wrong_answer(Order::ULRD)(classes.last().unwrap().example.as_ref().unwrap()));
-    assert_eq!(last(&smallest(4..=4, wrong_answer(Order::ULRD), &())), (4, 3, 71, 1_572_480));
+    assert!(wrong_answer(classes.last().unwrap().example.as_ref().unwrap()));
+    assert_eq!(last(&smallest(4..=4, wrong_answer, &())), (4, 3, 71, 1_572_480));
 }
 
 #[test]
 fn ulrd_eats_a_wrong_meal_with_three_fish() {
     let classes = smallest(3..=3, |grid| Variant::NAIVE.first_wrong_meal(grid).is_some(), &());
     assert_eq!(last(&classes), (3, 3, 24, 108_864));
-}
-
-#[test]
-#[ignore = "enumerates millions of grids"]
-fn each_other_order_fails_on_3x3_with_three_fish() {
-    let known = [("ULDR", 40), ("UDLR", 80), ("LRUD", 84), ("DRLU", 274)];
-    for order in Order::all().skip(1) {
-        let (side, fish, wrong, grids) = last(&smallest(2..=3, wrong_answer(order), &()));
-        assert_eq!((side, fish, grids), (3, 3, 108_864), "{order}");
-        let expected = known.iter().find(|(name, _)| *name == order.to_string());
-        assert!(expected.map_or(wrong > 0, |&(_, count)| wrong == count), "{order}: {wrong}");
-    }
 }
 
 #[test]

@@ -121,12 +121,18 @@ fn counterexample_json_gives_the_first_grid() {
     );
 }
 
+/// The counts were computed by a separate enumeration.
 #[test]
-#[ignore = "enumerates millions of grids"]
-fn all_orders_are_wrong() {
-    let orders = run("counterexample --all-orders --json", "").json()["orders"].clone();
-    let orders = orders.as_array().unwrap();
+fn all_24_orders_are_wrong_on_3x3() {
+    let report = run("counterexample --all-orders --json", "").json();
+    let orders = report["orders"].as_array().unwrap();
     assert!(orders.len() == 24 && orders.iter().all(|order| order["expected"] != order["got"]));
+    for order in &orders[1..] {
+        assert_eq!(["side", "fish", "grids"].map(|key| &order[key]), [3, 3, 108_864], "{order}");
+    }
+    for (name, wrong) in [("ULDR", 40), ("UDLR", 80), ("LRUD", 84), ("DRLU", 274)] {
+        assert_eq!(orders.iter().find(|order| order["order"] == name).unwrap()["wrong"], wrong);
+    }
 }
 
 #[test]

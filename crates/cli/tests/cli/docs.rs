@@ -24,7 +24,6 @@ fn assert_current(name: &str, generated: &str) {
 }
 
 #[test]
-#[ignore = "slow: runs every command"]
 fn transcripts_are_real() {
     // Each transcript's commands run in the folder named for its file, such as README.in.
     let sandbox = Sandbox::new();

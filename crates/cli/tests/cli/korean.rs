@@ -50,7 +50,7 @@ fn reports_errors_and_help_hold_no_english() {
     let lines = "solve --trace --variant naive; solve bad.in; solve missing.in; solve crash.rs; \
         compare - --time 0.01; compare --size 4,60 --count 9 --time 0.01 -o plot.svg; \
         compare - --time 0.01 --program 틀림.rs --program crash.rs -o plot.svg; compare --size 1..999; \
-        compare --growth --variant heap --size 4..8 -o growth.svg; verify --variant naive; verify --help; \
+        compare --growth --variant heap --size 4..8 -o growth.svg; verify --variant naive; \
         compare --preset all --variant heap --count 9 --time 0.01 --markdown; solve --eaten 2; \
         gen --size 2,5 --breaks naive; gen --size 4 --maximize ties --budget 99; gen --all; \
         gen --out tests; suite --out tests; suite --out tests; counterexample; \
@@ -59,7 +59,7 @@ fn reports_errors_and_help_hold_no_english() {
         replay --against bitboard --meals 2; replay --meals 99; frames dump.txt; validate bad.in; list; \
         swim; solve --swim; solve --order X; gen --size 0; gen --seed x; gen --preset tie; gen --size; \
         gen --force; compare - --count 2; shrink -; replay -o x.bmp; --help";
-    let commands = include_str!("../released/2/flags.txt").lines();
+    let commands = crate::contract::FLAGS.lines();
     let helps = commands.map(|line| format!("{} --help", line.split(' ').next().unwrap()));
     for line in lines.split("; ").map(str::to_owned).chain(helps) {
         let ran = sandbox.run(&format!("--lang ko {line}"), SAMPLE_4);

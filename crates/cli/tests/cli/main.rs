@@ -6,6 +6,7 @@ mod commands;
 mod compare;
 #[cfg(target_os = "linux")]
 mod confinement;
+mod contract;
 mod diagnosis;
 mod docs;
 mod explanations;
@@ -18,7 +19,6 @@ mod korean;
 mod languages;
 #[cfg(target_os = "linux")]
 mod machines;
-mod released;
 #[cfg(target_os = "linux")]
 mod runners;
 mod sandbox;

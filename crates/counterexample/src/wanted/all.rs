@@ -21,7 +21,7 @@ pub struct All {
 impl Wanted {
     /// Tries every grid whose number of fish the conditions allow. It refuses if those have more
     /// than 500 million cells. If it is interrupted, it holds only the grids that were tried.
-    pub fn all(&self, listener: &impl Listener) -> Result<All, WantedError> {
+    pub fn all(&self, listener: &dyn Listener) -> Result<All, WantedError> {
         self.check(None)?;
         let cells = self.side.pow(2);
         let is_allowed = |fish: &usize| {

@@ -30,7 +30,7 @@ struct Finder<'a> {
 
 impl Wanted {
     /// Up to `count` grids that meet the conditions. The default budget is for each further grid.
-    pub fn find(&self, count: usize, listener: &impl Listener) -> Result<Found, WantedError> {
+    pub fn find(&self, count: usize, listener: &dyn Listener) -> Result<Found, WantedError> {
         self.check(None)?;
         let budget = Budget::of(self, None)?;
         let tries = (budget.total / budget.cost(0)).max(1);
@@ -50,7 +50,7 @@ impl Wanted {
 }
 
 impl Finder<'_> {
-    fn tries_left(&self, listener: &impl Listener) -> u64 {
+    fn tries_left(&self, listener: &dyn Listener) -> u64 {
         let (grids, left) =
             (self.found.grids.len(), self.last_try.saturating_sub(self.found.tries));
         let spent = 1.0 - left as f64 / self.tries_in_the_budget as f64;
@@ -70,7 +70,7 @@ impl Finder<'_> {
         is_new
     }
 
-    fn draw(&mut self, listener: &impl Listener) -> Result<(), WantedError> {
+    fn draw(&mut self, listener: &dyn Listener) -> Result<(), WantedError> {
         let most_misses = MOST_MISSES.min(self.tries_in_the_budget.div_ceil(DRAWING_DIVISOR));
         let batch = (40_000 / self.wanted.side.pow(2) as u64).clamp(WALKS, 256);
         let (wanted, mut misses) = (self.wanted, 0);
@@ -97,7 +97,7 @@ impl Finder<'_> {
 
     /// Each walk starts from a new drawn grid, so that the results are unlike each other. While no
     /// walk arrives, their length doubles.
-    fn search(&mut self, listener: &impl Listener) -> Result<(), WantedError> {
+    fn search(&mut self, listener: &dyn Listener) -> Result<(), WantedError> {
         let (mut first, mut length) = (0, FIRST_WALK_LENGTH);
         while let left @ 1.. = self.tries_left(listener) {
             let walks = WALKS.min(left);
@@ -120,7 +120,7 @@ impl Finder<'_> {
         &self,
         number: u64,
         length: u64,
-        listener: &impl Listener,
+        listener: &dyn Listener,
     ) -> Result<(u64, Option<Grid>), WantedError> {
         let start = Candidate::new(self.wanted.draw(number), self.wanted, None)?;
         let mut chain = Chain::new(start, self.wanted, None, number);

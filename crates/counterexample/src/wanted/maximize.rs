@@ -30,7 +30,7 @@ impl Wanted {
         &self,
         goal: Fact,
         count: usize,
-        listener: &impl Listener,
+        listener: &dyn Listener,
     ) -> Result<Found, WantedError> {
         self.check(Some(goal))?;
         let budget = Budget::of(self, Some(goal))?;
@@ -52,7 +52,7 @@ impl Wanted {
         &self,
         goal: Fact,
         log: &mut Log,
-        listener: &impl Listener,
+        listener: &dyn Listener,
     ) -> Result<Vec<Chain<'_>>, WantedError> {
         let mut best_by_preset: Vec<Best> = self.presets.iter().map(|_| Best::new(1)).collect();
         let mut best_of_all = Best::new(CHAINS - EXPLORERS);
@@ -83,7 +83,7 @@ impl Wanted {
 fn run_round(
     chains: &mut [Chain],
     log: &mut Log,
-    listener: &impl Listener,
+    listener: &dyn Listener,
 ) -> Result<(), WantedError> {
     let left = log.budget.total - log.spent;
     let share_left = left as f64 / log.budget.total as f64;

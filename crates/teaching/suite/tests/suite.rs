@@ -7,7 +7,7 @@ use sharklab_suite::{cases, rebuild};
 use sharklab_variants::Variant;
 
 fn fixture(name: &str) -> String {
-    std::fs::read_to_string(format!("{}/../../fixtures/{name}", env!("CARGO_MANIFEST_DIR")))
+    std::fs::read_to_string(format!("{}/../../../fixtures/{name}", env!("CARGO_MANIFEST_DIR")))
         .unwrap()
 }
 
@@ -35,7 +35,7 @@ fn the_fixtures_agree_and_are_judge_valid() {
         assert_eq!(validate(text.as_bytes()).unwrap(), case.grid);
         assert_eq!(fixture(&format!("suite/{}.out", case.name)), format!("{}\n", case.answer));
     }
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/suite");
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../fixtures/suite");
     assert_eq!(std::fs::read_dir(folder).unwrap().count(), 2 * cases.len());
     for (number, grid) in (1..).zip(samples()) {
         assert_eq!(fixture(&format!("samples/sample-{number}.in")), grid.to_string());

@@ -1,6 +1,6 @@
 //! Finds grids for the wrong programs that the suite misses.
 //!
-//! It prints lines to append to `src/suite/found.txt`. Given a number, it sets aside the cases
+//! It prints lines to append to `src/cases/found.txt`. Given a number, it sets aside the cases
 //! with higher numbers, and finds others for them.
 
 mod climb;

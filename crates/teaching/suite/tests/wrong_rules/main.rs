@@ -47,7 +47,7 @@ fn the_suite_catches_every_wrong_member_as_the_docs_say() {
     let [passing, caught_once] = [0, 1].map(|count| with_count(&members, &counts, count));
     assert_right_at_every_tie(&passing, probes().take(100));
 
-    let docs = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/suite.md");
+    let docs = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../docs/suite.md");
     let docs = std::fs::read_to_string(docs).unwrap().replace(',', "");
     let mut stale = Vec::new();
     for family in &families {

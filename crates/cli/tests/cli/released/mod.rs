@@ -1,3 +1,0 @@
-//! What each release promised.
-
-mod commands;
