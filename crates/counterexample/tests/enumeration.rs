@@ -2,7 +2,7 @@
 
 use sharklab_core::Grid;
 use sharklab_counterexample::enumerate::{Class, smallest};
-use sharklab_mistakes::{Mistake, Rules};
+use sharklab_mistakes::Mistake;
 use sharklab_variants::Variant;
 
 fn wrong_answer(grid: &Grid) -> bool {
@@ -42,14 +42,9 @@ fn each_witness_that_is_called_smallest_is() {
     for mistake in Mistake::ALL.iter().filter(|mistake| mistake.witness_is_smallest()) {
         let (witness, rules) = (mistake.witness(), mistake.rules());
         let size = |grid: &Grid| (grid.side(), grid.fish_count());
-        let is_wrong =
-            |grid: &Grid| rules.outcome(grid).answer() != Rules::RIGHT.outcome(grid).answer();
-        let classes = smallest(
-            2..=3,
-            |grid| *grid == witness || size(grid) < size(&witness) && is_wrong(grid),
-            &(),
-        );
-        assert!(is_wrong(&witness));
+        let is_smaller = |grid: &Grid| size(grid) < size(&witness) && rules.is_wrong_on(grid);
+        let classes = smallest(2..=3, |grid| *grid == witness || is_smaller(grid), &());
+        assert!(rules.is_wrong_on(&witness));
         assert_eq!(classes.last().unwrap().example.as_ref(), Some(&witness), "{}", mistake.name);
     }
 }

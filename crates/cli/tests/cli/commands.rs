@@ -99,23 +99,15 @@ fn gen_writes_tests_and_replaces_none_unless_forced() {
 fn counterexample_json_gives_the_first_grid() {
     let failure = |line| {
         let object = run(line, "").json();
-        (
-            object["grid"].clone(),
-            object["expected"].clone(),
-            object["got"].clone(),
-            object["smallest"].clone(),
-        )
+        json!(["grid", "expected", "got", "smallest"].map(|key| &object[key]))
     };
     let open_water = json!([[2, 9, 0, 1], [1, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]);
-    assert_eq!(failure("counterexample --json"), (open_water, json!(7), json!(9), json!(false)));
+    assert_eq!(failure("counterexample --json"), json!([open_water, 7, 9, false]));
     let smallest = json!([[9, 0, 2], [3, 0, 0], [1, 0, 1]]);
-    assert_eq!(
-        failure("counterexample --search --json"),
-        (smallest, json!(8), json!(10), json!(true))
-    );
-    assert_eq!(failure("counterexample hangs-if-any-cut-off --json").2, json!(null));
-    assert_eq!(failure("counterexample distance-cap --cap 98 --json").1, json!(99));
-    assert_eq!(failure("counterexample first-found --order DRLU --json").3, json!(true));
+    assert_eq!(failure("counterexample --search --json"), json!([smallest, 8, 10, true]));
+    assert_eq!(failure("counterexample hangs-if-any-cut-off --json")[2], json!(null));
+    assert_eq!(failure("counterexample distance-cap --cap 98 --json")[1], json!(99));
+    assert_eq!(failure("counterexample first-found --order DRLU --json")[3], json!(true));
     assert!(
         !run("counterexample start-edible", "").says(0, "answers 54").stdout.contains("smallest")
     );
@@ -143,13 +135,8 @@ fn shrink_prints_a_small_valid_failing_grid() {
         small.lines().count() <= 5
             && run("solve", &small).stdout != run("solve --variant naive", &small).stdout
     );
-    assert_eq!(
-        run("shrink - --mistake starts-at-one --json", SAMPLE_4).json()["grid"]
-            .as_array()
-            .unwrap()
-            .len(),
-        2
-    );
+    let shrunk = run("shrink - --mistake starts-at-one --json", SAMPLE_4).json();
+    assert_eq!(shrunk["grid"].as_array().unwrap().len(), 2);
     run("shrink - --variant naive --budget 0", SAMPLE_4).says(0, "the budget ran out");
 }
 
@@ -157,21 +144,10 @@ fn shrink_prints_a_small_valid_failing_grid() {
 fn suite_writes_valid_tests() {
     let sandbox = Sandbox::new();
     sandbox.run("suite --out s", "").says(0, "wrote");
-    let inputs: Vec<String> = sandbox
-        .list("s")
-        .iter()
-        .filter(|name| name.ends_with(".in"))
-        .map(|name| format!("s/{name}"))
-        .collect();
-    assert_eq!(
-        sandbox
-            .run(&format!("validate {}", inputs.join(" ")), "")
-            .says(0, "")
-            .stdout
-            .lines()
-            .count(),
-        inputs.len()
-    );
+    let names = sandbox.list("s").into_iter().filter(|name| name.ends_with(".in"));
+    let inputs: Vec<String> = names.map(|name| format!("s/{name}")).collect();
+    let validated = sandbox.run(&format!("validate {}", inputs.join(" ")), "");
+    assert_eq!(validated.says(0, "").stdout.lines().count(), inputs.len());
     assert_eq!(sandbox.run("suite", "").stdout.lines().count(), inputs.len());
     sandbox.run("suite --out s", "").says(2, "nothing was written");
 }
@@ -207,18 +183,14 @@ fn a_replayed_dump_is_drawn_by_frames_and_never_overwritten() {
 
 #[test]
 fn every_command_has_examples_and_completions() {
+    let commands = crate::contract::FLAGS.lines().filter_map(|line| line.split(' ').next());
     let help = run("--help", "").stdout;
-    let listed = help
-        .lines()
-        .skip_while(|line| *line != "Commands:")
-        .skip(1)
-        .take_while(|line| !line.is_empty());
-    let commands: Vec<&str> = listed
-        .filter(|line| !line.starts_with("    "))
-        .filter_map(|line| line.split_whitespace().next())
-        .filter(|name| *name != "help")
-        .collect();
-    assert_eq!(commands.len(), 13);
+    let listed = help.split("Commands:\n").nth(1).unwrap().split("\n\n").next().unwrap();
+    // The list also has `help`.
+    assert_eq!(
+        listed.lines().filter(|line| !line.starts_with("    ")).count(),
+        commands.clone().count() + 1
+    );
     let (completions, reference) =
         (run("completions bash", ""), crate::docs::read("docs/commands.md"));
     for command in commands {
@@ -226,13 +198,8 @@ fn every_command_has_examples_and_completions() {
         help.says(0, "Examples:").says(0, &format!("sharklab {command}"));
         completions.says(0, command);
         let options = help.stdout.split("Examples:").next().unwrap().split([' ', ',', '\n']);
-        let section = reference
-            .split(&format!("## {command}\n"))
-            .nth(1)
-            .unwrap()
-            .split("\n## ")
-            .next()
-            .unwrap();
+        let mut sections = reference.split("\n## ");
+        let section = sections.find(|text| text.lines().next() == Some(command)).unwrap();
         for flag in
             options.filter(|word| word.starts_with("--") && word.ends_with(char::is_alphabetic))
         {

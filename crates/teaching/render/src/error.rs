@@ -9,21 +9,13 @@ use crate::limits::LARGEST_DRAWN_SIDE;
 pub enum RenderError {
     /// See [`crate::LARGEST_DRAWN_SIDE`].
     TooLarge(usize),
-    /// The range of [`crate::Show::only`] holds nothing.
-    OutOfRange {
-        /// What is counted: `"meal"` or `"frame"`, in every language.
-        noun: &'static str,
-        /// The start of the range.
-        first: usize,
-        /// How many there are.
-        count: usize,
-    },
+    /// The range of [`crate::Show::only`] starts at the first number, and there are only so many meals.
+    NoSuchMeal(usize, usize),
+    /// The same for the frames of a dump.
+    NoSuchFrame(usize, usize),
     /// An encoder failed.
     Encoding(String),
 }
-
-pub(crate) const MEAL: &str = "meal";
-pub(crate) const FRAME: &str = "frame";
 
 pub(crate) fn encoding_error(error: impl fmt::Display) -> RenderError {
     RenderError::Encoding(error.to_string())
@@ -34,8 +26,8 @@ impl RenderError {
     pub fn describe(&self, lang: Lang) -> String {
         match self {
             Self::TooLarge(side) => lang.too_large_to_draw(side, LARGEST_DRAWN_SIDE),
-            Self::OutOfRange { noun: FRAME, first, count } => lang.no_such_frame(first, count),
-            Self::OutOfRange { first, count, .. } => lang.no_such_meal(first, count),
+            Self::NoSuchFrame(first, count) => lang.no_such_frame(first, count),
+            Self::NoSuchMeal(first, count) => lang.no_such_meal(first, count),
             Self::Encoding(cause) => lang.cannot_encode(cause),
         }
     }

@@ -4,7 +4,7 @@ use sharklab_reader::{Frame, printable};
 use sharklab_trace::{Parting, Trace};
 use sharklab_words::Lang;
 
-use crate::error::{FRAME, MEAL, RenderError};
+use crate::error::RenderError;
 use crate::limits::LARGEST_DRAWN_SIDE;
 use crate::snapshot::Snapshot;
 
@@ -108,8 +108,7 @@ impl Show {
 
     /// The frames of a debug dump, each marked with what changed.
     pub fn dump(source: &str, frames: &[Frame]) -> Result<Self, RenderError> {
-        let none = RenderError::OutOfRange { noun: FRAME, first: 1, count: 0 };
-        let side = frames.first().ok_or(none)?.side;
+        let side = frames.first().ok_or(RenderError::NoSuchFrame(1, 0))?.side;
         check_side(side)?;
         let snapshots = (0..frames.len()).map(|index| Snapshot::of_dump(frames, index)).collect();
         Ok(Self::new(source, side, vec![Track { hunter: None, snapshots }]))
@@ -119,8 +118,9 @@ impl Show {
     pub fn only(self, numbers: RangeInclusive<usize>) -> Result<Self, RenderError> {
         let (first, count) = (*numbers.start(), self.count());
         if numbers.is_empty() || !(1..=count).contains(&first) {
-            let noun = if self.is_dump() { FRAME } else { MEAL };
-            return Err(RenderError::OutOfRange { noun, first, count });
+            let error =
+                if self.is_dump() { RenderError::NoSuchFrame } else { RenderError::NoSuchMeal };
+            return Err(error(first, count));
         }
         let end = if *numbers.end() >= count { self.snapshot_count() } else { *numbers.end() };
         Ok(Self { picked: Some(first - 1..end), ..self })

@@ -1,39 +1,27 @@
 //! Snapshots of the text formats, and decoded pixels of the others.
 
+mod shows;
+
 use std::io::Cursor;
 
-use sharklab_core::Grid;
-use sharklab_mistakes::{Mistake, Rules};
+use sharklab_mistakes::Mistake;
 use sharklab_reader::read_frames;
 use sharklab_render::{Format, RenderError, Show};
-use sharklab_variants::Variant;
 use sharklab_words::Lang;
+use shows::*;
 
-const OPEN_WATER: &str = "2901/1000/0000/0000";
-const SAMPLE_4: &str = "543234/432345/329566/212345/321654/666666";
-const HOSTILE_NAME: &str = "</script><img src=x onerror=alert(1)>&아기.in";
 const EDIBLE: [u8; 3] = [0x0b, 0x80, 0x5e];
 
 fn hunt(grid: &str) -> Show {
-    Show::hunt("test", ("the rule", Rules::RIGHT.trace(&grid.parse().unwrap()))).unwrap()
+    Show::hunt("test", ("the rule", trace(grid, "the rule"))).unwrap()
 }
 
 fn versus(grid: &str, name: &str) -> Show {
-    let grid: Grid = grid.parse().unwrap();
-    let wrong = Mistake::named(name).unwrap().rules().trace(&grid);
-    Show::versus(HOSTILE_NAME, ("the rule", Rules::RIGHT.trace(&grid)), (name, wrong)).unwrap()
+    pair(HOSTILE_NAME, grid, ["the rule", name])
 }
 
 fn korean(grid: &str, name: &str) -> Show {
-    let grid: Grid = grid.parse().unwrap();
-    let right = (Lang::Korean.the_rule(), Rules::RIGHT.trace(&grid));
-    let wrong = (name, Mistake::named(name).unwrap().rules().trace(&grid));
-    Show::versus("test", right, wrong).unwrap().in_language(Lang::Korean)
-}
-
-fn dump() -> Show {
-    Show::dump("dump", &read_frames("912\n000\n003\n\n092\n000\n003\n".as_bytes(), 9, 9).unwrap().0)
-        .unwrap()
+    pair("test", grid, [Lang::Korean.the_rule(), name]).in_language(Lang::Korean)
 }
 
 fn plain(show: &Show) -> String {
@@ -53,16 +41,8 @@ fn snapshots() {
     insta::assert_snapshot!("hunt", plain(&hunt("4321/0000/0090/1234")));
     insta::assert_snapshot!("versus", plain(&versus("902/300/101", "first-found")));
     insta::assert_snapshot!("korean", plain(&korean("902/300/101", "first-found")));
-    let grid: Grid = OPEN_WATER.parse().unwrap();
-    let hunt = |name| (name, Variant::named(name).unwrap().trace(&grid));
     let pops = |first, second| {
-        plain(
-            &Show::versus("test", hunt(first), hunt(second))
-                .unwrap()
-                .only(1..=1)
-                .unwrap()
-                .pop_by_pop(),
-        )
+        plain(&pair("test", OPEN_WATER, [first, second]).only(1..=1).unwrap().pop_by_pop())
     };
     insta::assert_snapshot!("pops", pops("level-order", "naive") + &pops("heap", "heap-frontier"));
     insta::assert_snapshot!("dump", plain(&dump()));
@@ -71,16 +51,14 @@ fn snapshots() {
 
 #[test]
 fn a_folded_frontier_keeps_its_fish() {
-    let show = hunt("0000000/0000000/0000000/0009001/0100000/0010000/0100000");
-    let pops = plain(&show.only(1..=1).unwrap().pop_by_pop());
+    let pops = plain(&hunt(THREE_TIED).only(1..=1).unwrap().pop_by_pop());
     let last = pops.lines().rfind(|line| line.starts_with("Next level")).unwrap();
     assert!(["…", "(3,6)", "(4,1)", "(5,2)"].iter().all(|part| last.contains(part)), "{last}");
 }
 
 #[test]
 fn a_search_that_gives_up_is_drawn_no_further() {
-    let grid: Grid = "010/040/090".parse().unwrap();
-    let trace = Mistake::named("manhattan-limit").unwrap().rules().trace(&grid);
+    let trace = trace("010/040/090", "manhattan-limit");
     assert_eq!(trace.turns[0].reached.iter().map(|&(_, distance)| distance).max(), Some(2));
     let shown = plain(&versus("010/040/090", "manhattan-limit"));
     let top_row = shown.lines().find(|line| line.starts_with(" 0  3  4  3")).unwrap();
@@ -99,17 +77,13 @@ fn a_shark_that_eats_itself_is_drawn_as_its_own_meal() {
 
 #[test]
 fn only_a_hunt_that_follows_the_tie_rule_is_said_to() {
-    let grid: Grid = OPEN_WATER.parse().unwrap();
-    let lucky = Mistake::named("smaller-fish-first").unwrap().rules().trace(&grid);
-    let story =
-        plain(&Show::versus("", ("it", lucky), ("naive", Variant::NAIVE.trace(&grid))).unwrap());
-    assert!(story.contains("it picks (0, 3).\n"), "{story}");
+    let story = plain(&pair("", OPEN_WATER, ["smaller-fish-first", "naive"]));
+    assert!(story.contains("smaller-fish-first picks (0, 3).\n"), "{story}");
 }
 
 #[test]
 fn a_long_hunt_is_told_with_its_count() {
-    let trace = Rules::RIGHT.trace(&SAMPLE_4.parse().unwrap());
-    let told = trace.describe_total(Lang::Korean, "정답 풀이").unwrap();
+    let told = trace(SAMPLE_4, "the rule").describe_total(Lang::Korean, "정답 풀이").unwrap();
     assert!(told.contains("), … 순서로 모두 35마리를 먹습니다"), "{told}");
 }
 
@@ -159,11 +133,8 @@ fn no_korean_picture_lacks_a_glyph() {
 
 #[test]
 fn each_variants_page_shows_its_own_search() {
-    let grid: Grid = SAMPLE_4.parse().unwrap();
-    let page = |name| {
-        let trace = Variant::named(name).unwrap().trace(&grid);
-        text(&Show::hunt("test", ("it", trace)).unwrap(), Format::Html)
-    };
+    let page =
+        |name| text(&Show::hunt("test", ("it", trace(SAMPLE_4, name))).unwrap(), Format::Html);
     let pages = ["level-order", "heap-frontier", "distance-map", "naive", "bitboard"].map(page);
     assert_eq!(pages.iter().collect::<std::collections::HashSet<_>>().len(), pages.len());
     assert!(
@@ -263,11 +234,7 @@ fn the_gif_has_a_frame_for_each_meal_and_leaves_no_trails() {
 
 #[test]
 fn a_gif_of_a_parting_starts_with_each_pop() {
-    let grid: Grid = OPEN_WATER.parse().unwrap();
-    let hunts =
-        [Variant::REFERENCE, Variant::NAIVE].map(|variant| (variant.name(), variant.trace(&grid)));
-    let [right, wrong] = hunts;
-    let screens = play(&Show::versus("test", right, wrong).unwrap().only(1..=1).unwrap());
+    let screens = play(&pair("test", OPEN_WATER, ["level-order", "naive"]).only(1..=1).unwrap());
     // The right search makes four pops, and then the meal is shown.
     assert_eq!(screens.len(), 5);
     assert!(screens.windows(2).all(|pair| pair[0] != pair[1]));

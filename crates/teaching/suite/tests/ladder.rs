@@ -26,15 +26,12 @@ const MISTAKES_OF_EACH_RULE: [(Rule, &str); 9] = [
     (Rule::LongSwims, "distance-cap"),
 ];
 
-fn shows(mistake: &Mistake, grid: &Grid) -> bool {
-    mistake.rules().outcome(grid) != Rules::RIGHT.outcome(grid)
-}
-
 #[test]
 fn each_mistake_first_shows_on_the_grids_of_its_own_rule() {
     for mistake in Mistake::ALL {
-        let first =
-            Rule::ALL.iter().find(|rule| rule.grids().iter().any(|grid| shows(mistake, grid)));
+        let first = Rule::ALL
+            .iter()
+            .find(|rule| rule.grids().iter().any(|grid| mistake.rules().is_wrong_on(grid)));
         let own = MISTAKES_OF_EACH_RULE
             .iter()
             .find(|(_, names)| names.split(' ').any(|name| name == mistake.name));
@@ -62,10 +59,10 @@ fn on_each_grid_its_rule_matters() {
                 // These have no mistake that shows on all of their grids.
                 Rule::NextMeal => turns.len() > 2,
                 Rule::BigShark => turns.last().unwrap().size > 6,
-                Rule::LongSwims => {
-                    Rules::RIGHT.with_cap(38).outcome(grid) != Rules::RIGHT.outcome(grid)
-                }
-                _ => names.split(' ').any(|name| shows(Mistake::named(name).unwrap(), grid)),
+                Rule::LongSwims => Rules::RIGHT.with_cap(38).is_wrong_on(grid),
+                _ => names
+                    .split(' ')
+                    .any(|name| Mistake::named(name).unwrap().rules().is_wrong_on(grid)),
             };
             assert!(matters, "{rule:?}: {}", grid.compact());
         }

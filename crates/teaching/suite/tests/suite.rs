@@ -63,22 +63,13 @@ fn it_catches_every_mistake_in_every_order_and_every_cap() {
 
 #[test]
 fn the_samples_miss_twelve_mistakes() {
-    let is_missed = |mistake: &&Mistake| {
-        samples().iter().all(|grid| mistake.rules().outcome(grid) == Rules::RIGHT.outcome(grid))
-    };
+    let is_missed =
+        |mistake: &&Mistake| !samples().iter().any(|grid| mistake.rules().is_wrong_on(grid));
     let missed: Vec<_> =
         Mistake::ALL.iter().filter(is_missed).map(|mistake| mistake.name).collect();
-    assert_eq!(
-        missed[6..],
-        [
-            "start-edible",
-            "eats-itself",
-            "distance-cap",
-            "zero-wins",
-            "manhattan-breaks-ties",
-            "ignores-column"
-        ]
-    );
+    let later =
+        "start-edible eats-itself distance-cap zero-wins manhattan-breaks-ties ignores-column";
+    assert_eq!(missed[6..].join(" "), later);
     assert!(missed[..6].iter().eq(Mistake::ALL[..6].iter().map(|mistake| &mistake.name)));
 }
 

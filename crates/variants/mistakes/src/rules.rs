@@ -1,4 +1,4 @@
-use sharklab_core::Pos;
+use sharklab_core::{Grid, Pos};
 
 use crate::{Mistake, Order};
 
@@ -81,6 +81,11 @@ impl Rules {
         cap: usize::MAX,
         on_cut_off: |_| Reaction::CarryOn,
     };
+
+    /// Whether these rules give another outcome than the right ones.
+    pub fn is_wrong_on(&self, grid: &Grid) -> bool {
+        self.outcome(grid) != Self::RIGHT.outcome(grid)
+    }
 
     /// Makes one more mistake.
     pub fn with(mut self, mistake: &Mistake) -> Self {

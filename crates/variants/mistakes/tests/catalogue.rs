@@ -92,12 +92,7 @@ fn explain(name: &str, grid: &Grid) -> Option<String> {
 fn every_witness_has_a_parting() {
     for mistake in Mistake::ALL {
         let witness = mistake.witness();
-        assert_ne!(
-            mistake.rules().outcome(&witness),
-            Rules::RIGHT.outcome(&witness),
-            "{}",
-            mistake.name
-        );
+        assert!(mistake.rules().is_wrong_on(&witness), "{}", mistake.name);
         assert!(explain(mistake.name, &witness).is_some());
     }
     assert_eq!(explain("first-found", &"10/09".parse().unwrap()), None);

@@ -39,8 +39,9 @@ impl Order {
         (0..256).map(sequence).filter(has_all).map(Self)
     }
 
+    /// The directions, in this order.
     #[inline]
-    pub(crate) fn directions(self) -> [Direction; 4] {
+    pub fn directions(self) -> [Direction; 4] {
         self.0
     }
 }

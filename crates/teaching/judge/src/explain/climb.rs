@@ -1,7 +1,7 @@
 //! Runs the program on each rule's grids in turn, until it fails one.
 
 use sharklab_core::{Grid, JUDGE_SIDES};
-use sharklab_mistakes::{Mistake, Rules};
+use sharklab_mistakes::Mistake;
 use sharklab_suite::ladder::Rule;
 
 use super::reduce::TINY_SIDE;
@@ -43,8 +43,8 @@ fn rule_of(mistake: &Mistake) -> Option<Rule> {
     if mistake.name == "forgets-cut-off" {
         return Some(Rule::CutOff);
     }
-    let shows = |grid: &Grid| mistake.rules().outcome(grid) != Rules::RIGHT.outcome(grid);
-    Rule::ALL.iter().copied().find(|rule| rule.grids().iter().any(shows))
+    let rules = mistake.rules();
+    Rule::ALL.iter().copied().find(|rule| rule.grids().iter().any(|grid| rules.is_wrong_on(grid)))
 }
 
 /// Looks for a failure that needs no more rules than the one that is known.

@@ -74,11 +74,8 @@ pub(super) fn diagnose(
         second_chances: 1,
     };
     inquiry.refute(0);
-    inquiry.ask(
-        sharklab_suite::cases().into_iter().map(|case| case.grid),
-        usize::MAX,
-        |_, _| true,
-    )?;
+    let suite = sharklab_suite::cases().into_iter().map(|case| case.grid);
+    inquiry.ask(suite, usize::MAX, |_, _| true)?;
 
     // Another bug can give the same outputs on the suite, so try grids on which the suspects fail.
     let suspects_fail = |grid: &Grid, predicted: &HashSet<Outcome>| {

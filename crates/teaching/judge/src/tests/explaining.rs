@@ -16,7 +16,7 @@ fn crashes() -> Exit {
 #[ignore = "slow: simulates thousands of mistakes"]
 fn every_listed_mistake_gets_its_name_its_rule_and_a_twin() {
     for mistake in Mistake::ALL {
-        let shows = |grid: &Grid| mistake.rules().outcome(grid) != Rules::RIGHT.outcome(grid);
+        let shows = |grid: &Grid| mistake.rules().is_wrong_on(grid);
         let failure = failure(|grid| by_rules(mistake.rules(), grid));
         assert_eq!(names(&failure), [mistake.name]);
         assert!(shows(&failure.grid));
@@ -38,11 +38,11 @@ fn every_listed_mistake_gets_its_name_its_rule_and_a_twin() {
 #[test]
 fn of_two_bugs_the_earlier_rule_is_told_and_the_verdict_stays() {
     // The suite meets the crash first, on a 2×2 grid with a tie. The far fish needs a large grid.
-    let respond = |grid: Option<&Grid>| match grid.unwrap() {
+    let respond = |grid: &Grid| match grid {
         grid if Rule::last_needed_on(grid) == Rule::Ties => crashes(),
         grid => prints(right(grid) + u64::from(grid.side() > 11 && grid[Pos::new(11, 10)] == 1)),
     };
-    let report = crate::check::check(&Fake { respond }, test_cases(Vec::new(), 0, 1), &()).unwrap();
+    let report = Fake::new(&respond).check(&cases(None));
     assert_eq!(report.verdict(), Verdict::RuntimeError);
     let failure = report.failure.unwrap();
     assert_eq!(
@@ -56,10 +56,8 @@ fn of_two_bugs_the_earlier_rule_is_told_and_the_verdict_stays() {
 #[test]
 fn a_failure_that_the_ladder_misses_is_placed_with_less_certainty() {
     let rare: Grid = "900/300/101".parse().unwrap();
-    let respond =
-        |grid: Option<&Grid>| prints(right(grid.unwrap()) + u64::from(grid == Some(&rare)));
-    let own = vec![TestCase::new("rare".into(), rare.clone())];
-    let breach = check_with(&Fake { respond }, own).unwrap().breach.unwrap();
+    let respond = |grid: &Grid| prints(right(grid) + u64::from(*grid == rare));
+    let breach = failure_on(&cases(Some(&rare)), respond).breach.unwrap();
     assert_eq!((breach.rule, breach.is_clear), (Rule::Ties, false));
 }
 
@@ -94,10 +92,9 @@ fn a_tie_bug_that_is_met_on_a_large_grid_ends_at_side_four() {
     {
         let rules = Mistake::named(name).unwrap().rules();
         let mut grids = (0..).map(|index| recipe.grid(1, index));
-        let large = grids.find(|grid| rules.outcome(grid) != Rules::RIGHT.outcome(grid)).unwrap();
-        let fake = Fake { respond: |grid: Option<&Grid>| by_rules(rules, grid.unwrap()) };
-        let cases = [TestCase::new("large".into(), large)].into_iter();
-        let failure = crate::check::check(&fake, cases, &()).unwrap().failure.unwrap();
+        let large = grids.find(|grid| rules.is_wrong_on(grid)).unwrap();
+        let failure =
+            failure_on(&[TestCase::new("large".into(), large)], |grid| by_rules(rules, grid));
         assert!(failure.grid.side() <= 4, "{name}: {}", failure.grid.compact());
     }
 }

@@ -16,31 +16,52 @@ use sharklab_variants::Variant;
 use crate::answerer::{Answerer, Profile};
 use crate::process::{Ending, Exit, IsCancelled, Usage};
 use crate::{
-    Crash, Failure, Finding, HabitKind, JudgeError, Limits, TestCase, Verdict, test_cases,
+    Crash, Failure, Finding, HabitKind, JudgeError, Limits, Report, TestCase, Verdict, test_cases,
 };
 
-/// Its function gets the grid, unless the input is empty. No time really passes.
-struct Fake<F> {
-    respond: F,
+/// A program that is only a function. No time really passes.
+struct Fake<'a> {
+    respond: &'a (dyn Fn(&Grid) -> Exit + Sync),
+    /// If this is set, the program has a runner, in which it answers as this variant.
+    in_a_runner: Option<Variant>,
+    without_input: Exit,
+    jobs: usize,
+    /// The simulated time of all runs so far.
+    spent: Mutex<Duration>,
 }
 
-impl<F: Fn(Option<&Grid>) -> Exit + Sync> Answerer for Fake<F> {
+impl<'a> Fake<'a> {
+    fn new(respond: &'a (dyn Fn(&Grid) -> Exit + Sync)) -> Self {
+        let spent = Mutex::default();
+        Self { respond, in_a_runner: None, without_input: prints(""), jobs: 2, spent }
+    }
+
+    fn check(&self, cases: &[TestCase]) -> Report {
+        crate::check::check(self, cases.iter().cloned(), &()).unwrap()
+    }
+}
+
+impl Answerer for Fake<'_> {
     fn respond(&self, input: &str, limits: Limits, _: IsCancelled) -> Result<Exit, JudgeError> {
-        let exit = (self.respond)(input.parse().ok().as_ref());
-        if exit.usage.time <= limits.time {
-            return Ok(exit);
+        let mut exit = match (input.parse(), self.in_a_runner) {
+            (Ok(grid), Some(variant)) if limits.may_use_a_runner => prints(variant.answer(&grid)),
+            (Ok(grid), _) => (self.respond)(&grid),
+            (Err(_), _) => self.without_input.clone(),
+        };
+        if exit.usage.time > limits.time {
+            let stopped = Exit { ending: Ending::CpuLimit, wall_clock: limits.time, ..prints("") };
+            exit = after(limits.time, stopped);
         }
-        let usage = Usage { time: limits.time, is_cpu_time: true, memory: None };
-        Ok(Exit { ending: Ending::CpuLimit, usage, wall_clock: limits.time, ..prints("") })
+        *self.spent.lock().unwrap() += exit.usage.time;
+        Ok(exit)
     }
 
     fn profile(&self) -> Profile<'_> {
-        let limits = Limits::JUDGES;
         Profile {
-            limits,
-            jobs: 2,
-            has_a_runner: false,
-            starts_quickly: true,
+            limits: Limits::JUDGES,
+            jobs: self.jobs,
+            has_a_runner: self.in_a_runner.is_some(),
+            starts_quickly: self.in_a_runner.is_none(),
             source: None,
             time_for_edits: None,
         }
@@ -75,13 +96,24 @@ fn by_rules(rules: Rules, grid: &Grid) -> Exit {
     rules.outcome(grid).answer().map_or_else(hangs, prints)
 }
 
-fn check_with(fake: &dyn Answerer, own: Vec<TestCase>) -> Option<Failure> {
-    crate::check::check(fake, test_cases(own, 10, 1), &()).unwrap().failure
+/// The suite, this grid if there is one, and a few random grids.
+fn cases(own: Option<&Grid>) -> Vec<TestCase> {
+    let own = own.map(|grid| TestCase::new("own".into(), grid.clone()));
+    test_cases(Vec::from_iter(own), 10, 1).collect()
+}
+
+fn failure_on(cases: &[TestCase], respond: impl Fn(&Grid) -> Exit + Sync) -> Failure {
+    Fake::new(&respond).check(cases).failure.expect("the program is wrong")
 }
 
 fn failure(respond: impl Fn(&Grid) -> Exit + Sync) -> Failure {
-    let respond = |grid: Option<&Grid>| grid.map_or_else(|| prints(""), &respond);
-    check_with(&Fake { respond }, Vec::new()).expect("the program is wrong")
+    failure_on(&cases(None), respond)
+}
+
+fn assert_accepted(program: Fake) {
+    let report = program.check(&cases(None));
+    assert!(report.failure.is_none());
+    assert_eq!((report.verdict(), report.cases), (Verdict::Accepted, cases(None).len()));
 }
 
 fn names(failure: &Failure) -> Vec<&'static str> {
@@ -91,22 +123,17 @@ fn names(failure: &Failure) -> Vec<&'static str> {
 
 #[test]
 fn a_right_program_has_no_failure() {
-    let respond = |grid: Option<&Grid>| prints(format!("{} \r\n", right(grid.unwrap())));
-    assert!(check_with(&Fake { respond }, Vec::new()).is_none());
+    assert_accepted(Fake::new(&|grid| prints(format!("{} \r\n", right(grid)))));
 }
 
 #[test]
 fn a_time_out_by_the_wall_clock_counts_only_if_it_happens_again() {
     let starved = || Exit { ending: Ending::Waited, ..prints("") };
     let seen = Mutex::new(HashSet::new());
-    let respond = |grid: Option<&Grid>| {
-        let grid = grid.unwrap();
+    assert_accepted(Fake::new(&|grid| {
         let is_first_run = seen.lock().unwrap().insert(grid.clone());
         if is_first_run && grid.side() == 5 { starved() } else { prints(right(grid)) }
-    };
-    let cases = test_cases(Vec::new(), 10, 1);
-    let report = crate::check::check(&Fake { respond }, cases.clone(), &()).unwrap();
-    assert_eq!((report.verdict(), report.cases), (Verdict::Accepted, cases.count()));
+    }));
 
     let sleeper = failure(|grid| if grid.side() == 5 { starved() } else { prints(right(grid)) });
     assert_eq!(sleeper.run.verdict(), Verdict::TimeLimit);
@@ -160,36 +187,30 @@ fn bugs_outside_the_catalogue_get_no_name() {
 #[test]
 fn a_grid_beyond_the_judges_limits_neither_refutes_a_mistake_nor_supports_one() {
     let large = Recipe::new(Preset::Feast, 25).unwrap().grid(1, 0);
-    let check = |respond: &(dyn Fn(&Grid) -> u64 + Sync), cases: Vec<TestCase>| {
-        let fake = Fake { respond: |grid: Option<&Grid>| prints(grid.map_or(0, respond)) };
-        crate::check::check(&fake, cases.into_iter(), &()).unwrap().failure.unwrap()
-    };
-    let case = TestCase::new("large".into(), large);
-    assert_eq!(
-        names(&check(&|grid| Variant::NAIVE.answer(grid), vec![case.clone()])),
-        ["first-found"]
-    );
+    let alone = [TestCase::new("large".into(), large.clone())];
+    let naive = failure_on(&alone, |grid| prints(Variant::NAIVE.answer(grid)));
+    assert_eq!(names(&naive), ["first-found"]);
 
     // A very large K fits every grid of the suite, but does not explain this failure.
-    let fails_when_large = |grid: &Grid| right(grid) + u64::from(grid.side() > 20);
-    let failure = check(&fails_when_large, test_cases(vec![case], 0, 0).collect());
+    let fails_when_large = |grid: &Grid| prints(right(grid) + u64::from(grid.side() > 20));
+    let failure = failure_on(&cases(Some(&large)), fails_when_large);
     assert!(matches!(failure.finding, Finding::Unknown), "{failure:?}");
 }
 
 #[test]
 fn habits_are_told_from_bugs() {
     assert!(matches!(failure(|_| prints("done")).finding, Finding::NotANumber));
-    assert!(matches!(
-        failure(|grid| prints(format!("{}.0", right(grid)))).finding,
-        Finding::NotANumber
-    ));
+    let float = failure(|grid| prints(format!("{}.0", right(grid))));
+    assert!(matches!(float.finding, Finding::NotANumber));
     let returns_one =
         failure(|grid| Exit { ending: Ending::Crashed(Crash::Code(1)), ..prints(right(grid)) });
     assert!(matches!(returns_one.finding, Finding::ExitCode));
 
-    let respond = |_: Option<&Grid>| Exit { read_its_input: false, ..prints(14) };
-    let finding = check_with(&Fake { respond }, Vec::new()).unwrap().finding;
-    assert!(matches!(finding, Finding::IgnoresInput));
+    let constant = Exit { read_its_input: false, ..prints(14) };
+    let respond = |_: &Grid| constant.clone();
+    let report =
+        Fake { without_input: constant.clone(), ..Fake::new(&respond) }.check(&cases(None));
+    assert!(matches!(report.failure.unwrap().finding, Finding::IgnoresInput));
 }
 
 #[test]
@@ -206,16 +227,10 @@ fn the_hunt_behind_other_output_is_judged() {
     for (layout, kind) in layouts {
         let (before, after) = layout.rsplit_once('#').unwrap();
         for variant in [Variant::REFERENCE, Variant::NAIVE] {
-            let respond = |grid: Option<&Grid>| {
-                prints(format!("{before}{}{after}", variant.answer(grid.unwrap())))
-            };
-            let report =
-                crate::check::check(&Fake { respond }, test_cases(Vec::new(), 0, 1), &()).unwrap();
-            assert_eq!(
-                (report.verdict(), &report.habits[0].kind),
-                (Verdict::WrongAnswer, &kind),
-                "{layout:?}"
-            );
+            let respond = |grid: &Grid| prints(format!("{before}{}{after}", variant.answer(grid)));
+            let report = Fake::new(&respond).check(&cases(None));
+            assert_eq!(report.verdict(), Verdict::WrongAnswer, "{layout:?}");
+            assert_eq!(report.habits[0].kind, kind, "{layout:?}");
             let behind = report.without_habits.unwrap().failure;
             let expected = (!variant.is_right()).then(|| vec!["first-found"]);
             assert_eq!(behind.as_ref().map(names), expected, "{layout:?}");
@@ -236,49 +251,21 @@ fn output_that_varies_is_not_diagnosed() {
     assert!(matches!(garbage.finding, Finding::Varies(other) if other.got() != garbage.run.got()));
 }
 
-/// It answers by one variant in a runner, and by another in a plain run.
-struct TwoFaced {
-    in_a_runner: Variant,
-    plain: Variant,
-}
-
-impl Answerer for TwoFaced {
-    fn respond(&self, input: &str, limits: Limits, _: IsCancelled) -> Result<Exit, JudgeError> {
-        let variant = if limits.may_use_a_runner { self.in_a_runner } else { self.plain };
-        Ok(prints(variant.answer(&input.parse().unwrap())))
-    }
-
-    fn profile(&self) -> Profile<'_> {
-        Profile {
-            limits: Limits::JUDGES,
-            jobs: 2,
-            has_a_runner: true,
-            starts_quickly: false,
-            source: None,
-            time_for_edits: None,
-        }
-    }
-}
-
 #[test]
 fn a_runner_cannot_fail_a_right_program() {
-    let program = TwoFaced { in_a_runner: Variant::NAIVE, plain: Variant::REFERENCE };
-    let cases = test_cases(Vec::new(), 10, 1);
-    let report = crate::check::check(&program, cases.clone(), &()).unwrap();
-    assert_eq!((report.verdict(), report.cases), (Verdict::Accepted, cases.count()));
+    let respond = |grid: &Grid| prints(right(grid));
+    assert_accepted(Fake { in_a_runner: Some(Variant::NAIVE), ..Fake::new(&respond) });
 }
 
 #[test]
 fn a_slow_program_meets_its_worst_case_early() {
-    let spent = Mutex::new(Duration::ZERO);
-    let slow = failure(|grid| {
+    let program = Fake::new(&|grid| {
         let meals = Variant::FASTEST.meals(grid).count() as u32;
-        let time = Duration::from_micros(15) * meals * grid.cells().len() as u32;
-        *spent.lock().unwrap() += time.min(Limits::JUDGES.time);
-        after(time, prints(right(grid)))
+        after(Duration::from_micros(15) * meals * grid.cells().len() as u32, prints(right(grid)))
     });
+    let slow = program.check(&cases(None)).failure.unwrap();
     assert!(matches!(slow.finding, Finding::TooSlow), "{slow:?}");
-    let spent = *spent.lock().unwrap();
+    let spent = *program.spent.lock().unwrap();
     assert!(spent < 6 * Limits::JUDGES.time, "{spent:?} of simulated time");
 }
 

@@ -3,43 +3,24 @@ use crate::Score;
 
 /// With the simulated time that scoring took.
 fn score(respond: impl Fn(&Grid) -> Exit + Sync) -> (Score, Duration) {
-    struct Timed<'a>(&'a dyn Answerer, Mutex<Duration>);
-    impl Answerer for Timed<'_> {
-        fn respond(
-            &self,
-            input: &str,
-            limits: Limits,
-            is_cancelled: IsCancelled,
-        ) -> Result<Exit, JudgeError> {
-            let exit = self.0.respond(input, limits, is_cancelled)?;
-            *self.1.lock().unwrap() += exit.usage.time;
-            Ok(exit)
-        }
-
-        fn profile(&self) -> Profile<'_> {
-            Profile { jobs: 1, ..self.0.profile() }
-        }
-    }
-
-    let fake = Fake { respond: |grid: Option<&Grid>| grid.map_or_else(|| prints(""), &respond) };
-    let report = crate::check::check(&fake, cases().into_iter(), &()).unwrap();
-    let timed = Timed(&fake, Mutex::default());
-    (crate::score::score(&timed, &cases(), &report).unwrap(), timed.1.into_inner().unwrap())
-}
-
-fn cases() -> Vec<TestCase> {
-    test_cases(Vec::new(), 0, 1).collect()
+    let report = Fake::new(&respond).check(&cases(None));
+    let program = Fake { jobs: 1, ..Fake::new(&respond) };
+    let score = crate::score::score(&program, &cases(None), &report).unwrap();
+    (score, program.spent.into_inner().unwrap())
 }
 
 fn count(is_passed: impl Fn(&Grid) -> bool) -> usize {
-    cases().iter().filter(|case| is_passed(&case.grid)).count()
+    cases(None).iter().filter(|case| is_passed(&case.grid)).count()
 }
 
 #[test]
 fn every_case_counts_for_a_wrong_program() {
     let passed = count(|grid| Variant::NAIVE.answer(grid) == right(grid));
     assert_eq!(score(|grid| prints(Variant::NAIVE.answer(grid))).0, Score { passed, not_run: 0 });
-    assert_eq!(score(|grid| prints(right(grid))).0, Score { passed: cases().len(), not_run: 0 });
+    assert_eq!(
+        score(|grid| prints(right(grid))).0,
+        Score { passed: cases(None).len(), not_run: 0 }
+    );
 }
 
 #[test]

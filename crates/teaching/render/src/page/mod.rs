@@ -1,5 +1,5 @@
 //! The step-through page: one file, in which the script only draws what is computed and worded here.
-//! What is public is for the lab and the reports on a class, and may change in any release.
+//! What is public is for the lab and the reports on a class.
 
 mod data;
 

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use sharklab_core::{Grid, LARGEST_FISH, Pos, WATER};
 use sharklab_counterexample::paint::{literal, lone_fish, painted};
 use sharklab_generator::Dice;
-use sharklab_mistakes::{LONGEST_PLAIN_SWIM, Mistake, Rules, one_swim};
+use sharklab_mistakes::{LONGEST_PLAIN_SWIM, Mistake, one_swim};
 
 use super::Rule;
 
@@ -137,9 +137,7 @@ fn random_showing(rule: Rule, mistake: &str, count: usize, fish: &[u8]) -> Vec<G
         let grid = painted(side, shark, |_| {
             if dice.below(100) < percent_full { dice.pick(fish) } else { WATER }
         });
-        if Rule::last_needed_on(&grid) == rule
-            && wrong.outcome(&grid) != Rules::RIGHT.outcome(&grid)
-        {
+        if Rule::last_needed_on(&grid) == rule && wrong.is_wrong_on(&grid) {
             return grid;
         }
     };

@@ -11,7 +11,7 @@ use model::families;
 use model::grids::probes;
 use model::hunt::{play, right_choice};
 use model::laws::Laws;
-use model::meeting::{Meeting, directions};
+use model::meeting::Meeting;
 use model::rule::Member;
 use model::verdict::{Verdict, catches, verdicts};
 
@@ -83,7 +83,7 @@ fn the_simulator_agrees_with_the_variants_and_the_catalogue() {
         assert_eq!(right, Some(Variant::REFERENCE.answer(grid) as i32), "{grid:?}");
 
         let order = orders[index % orders.len()];
-        let queue = Meeting::Queue(directions(order));
+        let queue = Meeting::Queue(order);
         let naive = Variant::NAIVE.with_order(order).answer(grid);
         assert_eq!(play(grid, &laws, queue, |_, fish| fish[0]), Some(naive as i32), "{grid:?}");
 

@@ -127,7 +127,7 @@ impl<'a> Hunt<'a> {
 
     fn push_neighbours(&mut self, parent: Pos, distance: i32) {
         let (laws, shark) = (self.laws, &self.shark);
-        for direction in self.meeting.directions() {
+        for direction in self.meeting.order().directions() {
             let next = match &laws.step {
                 Some(step) => step(parent, direction, self.side),
                 None => parent.step(direction, self.side),

@@ -2,36 +2,32 @@
 
 use std::fmt;
 
-use sharklab_core::Direction;
 use sharklab_mistakes::Order;
 
 use super::hunt::Fish;
 
-/// The order in which a search tries the directions.
-pub(crate) type Directions = [Direction; 4];
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Meeting {
     /// As a queue takes them in, which is also how it gives them out.
-    Queue(Directions),
+    Queue(Order),
     /// As a list of what the queue met is read from its end.
-    QueueBackwards(Directions),
+    QueueBackwards(Order),
     /// As they are pushed, when each level is popped from its end.
-    Stack(Directions),
+    Stack(Order),
     /// As they are pushed, when a heap pops the least (distance, row, col).
-    Heap(Directions),
+    Heap(Order),
     /// As two loops over a map of distances come to them.
     Scan { by_columns: bool, upwards: bool, leftwards: bool },
 }
 
 impl Meeting {
-    pub(crate) const PLAIN: Self = Self::Queue(Direction::ALL);
+    pub(crate) const PLAIN: Self = Self::Queue(Order::ULRD);
 
     /// Four kinds of search in 24 direction orders each, and eight scans.
     pub(crate) fn all() -> Vec<Self> {
         let searches = [Self::Queue, Self::QueueBackwards, Self::Stack, Self::Heap];
         let mut all: Vec<Self> =
-            searches.iter().flat_map(|search| Order::all().map(directions).map(search)).collect();
+            searches.iter().flat_map(|search| Order::all().map(search)).collect();
         for by_columns in [false, true] {
             for upwards in [false, true] {
                 for leftwards in [false, true] {
@@ -42,13 +38,14 @@ impl Meeting {
         all
     }
 
-    pub(crate) fn directions(self) -> Directions {
+    /// The order in which its search tries the directions.
+    pub(crate) fn order(self) -> Order {
         match self {
-            Self::Queue(directions)
-            | Self::QueueBackwards(directions)
-            | Self::Stack(directions)
-            | Self::Heap(directions) => directions,
-            Self::Scan { .. } => Direction::ALL,
+            Self::Queue(order)
+            | Self::QueueBackwards(order)
+            | Self::Stack(order)
+            | Self::Heap(order) => order,
+            Self::Scan { .. } => Order::ULRD,
         }
     }
 
@@ -77,7 +74,7 @@ impl Meeting {
 
 impl fmt::Display for Meeting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let order = String::from_iter(self.directions().map(Direction::letter));
+        let order = self.order();
         match *self {
             Self::Queue(_) => write!(f, "queue {order}"),
             Self::QueueBackwards(_) => write!(f, "queue {order} backwards"),
@@ -91,11 +88,4 @@ impl fmt::Display for Meeting {
             }
         }
     }
-}
-
-pub(crate) fn directions(order: Order) -> Directions {
-    let letters = order.to_string();
-    let mut directions = Direction::ALL;
-    directions.sort_by_key(|direction| letters.find(direction.letter()));
-    directions
 }
