@@ -119,6 +119,9 @@ fn all_24_orders_are_wrong_on_3x3() {
     let report = run("counterexample --all-orders --json", "").json();
     let orders = report["orders"].as_array().unwrap();
     assert!(orders.len() == 24 && orders.iter().all(|order| order["expected"] != order["got"]));
+    assert_eq!(["side", "fish", "wrong"].map(|key| &orders[0][key]), [3, 4, 73]);
+    assert!(orders[0].as_object().unwrap().iter().all(|(key, value)| report[key] == *value));
+    assert_eq!(report["grid"], json!([[9, 0, 2], [3, 0, 0], [1, 0, 1]]));
     for order in &orders[1..] {
         assert_eq!(["side", "fish", "grids"].map(|key| &order[key]), [3, 3, 108_864], "{order}");
     }
