@@ -90,8 +90,11 @@ fn grade_a_class() -> Result<Duration> {
     }
     time(|| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sharklab"));
-        let output =
-            command.args(["check", "class", "--report", "out"]).current_dir(&folder).output()?;
+        command.args(["check", "class", "--report", "out"]);
+        let output = command
+            .args((!sharklab_judge::can_confine()).then_some("--no-confine"))
+            .current_dir(&folder)
+            .output()?;
         ensure!(output.status.code() == Some(1), "{output:?}");
         Ok(())
     })

@@ -1,9 +1,10 @@
 //! Notes, warnings and errors, which go to standard error.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anstyle::AnsiColor;
+use anyhow::{Result, ensure};
 use sharklab_judge::JudgeError;
 use sharklab_reader::printable;
 use sharklab_render::RenderError;
@@ -35,6 +36,18 @@ pub(crate) fn note(text: impl Display) {
 
 pub(crate) fn warning(text: impl Display) {
     labelled(lang().warning(), AnsiColor::Yellow, text);
+}
+
+/// Warns of a danger, and fails with `refusal` unless someone at the terminal answers yes.
+pub(crate) fn confirm(danger: &str, question: &str, refusal: &'static str) -> Result<()> {
+    warning(danger);
+    let mut answer = String::new();
+    if io::stdin().is_terminal() && io::stderr().is_terminal() {
+        write!(io::stderr(), "{question} [y/N] ")?;
+        io::stdin().read_line(&mut answer)?;
+    }
+    ensure!(["y", "yes", "예", "네"].contains(&answer.to_lowercase().trim()), refusal);
+    Ok(())
 }
 
 pub(crate) fn error(error: &anyhow::Error) {

@@ -34,10 +34,13 @@ phrases! {
     skipped_file(path):
         "{path}: skipped, since it is not a source in a known language",
         "{path}: 지원하는 언어의 소스가 아니어서 건너뛰었습니다";
-    runs_unconfined(reason):
-        "{reason}. The submissions will run with your rights: they can read and change your files, and use the network",
-        "{reason}. 제출된 프로그램이 내 권한으로 실행되므로 내 파일을 읽고 바꾸거나 네트워크를 쓸 수 있습니다";
-    press_enter: "press Enter to go on, or Ctrl-C to stop", "계속하려면 Enter, 그만두려면 Ctrl-C를 누르세요";
+    would_run_unconfined(reason):
+        "{reason}. The submissions would run with your rights: they could read and change your files, and use the network",
+        "{reason}. 그대로 실행하면 제출된 프로그램이 내 권한으로 내 파일을 읽고 바꾸거나 네트워크를 쓸 수 있습니다";
+    run_them_anyway: "Run them anyway?", "그래도 실행할까요?";
+    nothing_was_run:
+        "nothing was run. If you trust the programs, or this is a spare machine or account, give --no-confine",
+        "아무것도 실행하지 않았습니다. 믿을 수 있는 프로그램이거나 여분의 컴퓨터나 계정이라면 --no-confine을 붙이세요";
     wrote_report(graded, all, index):
         "wrote the report on {graded} of {all} submissions; open {index}",
         "제출 {all}개 중 {graded}개의 결과를 저장했습니다. {index} 파일을 여세요";

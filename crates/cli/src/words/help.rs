@@ -182,8 +182,8 @@ phrases! {
         "Judge a solution, hand back a tiny failing grid, and name the mistake",
         "풀이를 채점하고, 아주 작은 반례와 어떤 실수인지를 알려 줍니다";
     more_on_check:
-        "Unless it is confined, the program runs with your rights.",
-        "격리하지 않으면 프로그램이 내 권한으로 실행됩니다.";
+        "One source or command runs with your rights. A folder, several sources and --report are confined.",
+        "소스나 명령 하나는 내 권한으로 실행합니다. 폴더, 여러 소스, --report는 격리해서 실행합니다.";
     help_check_sources(languages):
         "A source in one of {languages}; several, or a folder, give one row each",
         "{languages} 소스. 여러 개나 폴더를 주면 소스마다 한 줄씩 출력합니다";
@@ -194,11 +194,14 @@ phrases! {
         "Also run your own tests: a file, or a folder of .in or .txt files. Their answers are optional",
         "직접 만든 테스트도 실행합니다. 파일 하나나 .in, .txt 파일이 든 폴더를 지정하며, 정답 파일은 없어도 됩니다";
     help_check_report:
-        "Write grades.csv, index.html and a page for each submission here. It confines them where it can",
-        "이 폴더에 grades.csv, index.html과 제출별 피드백을 만듭니다. 가능하면 프로그램을 격리합니다";
+        "Write grades.csv, index.html and a page for each submission here",
+        "이 폴더에 grades.csv, index.html과 제출별 피드백을 만듭니다";
     help_check_confine:
         "Keep the program and its compiler to their own folder, and off the network (Linux)",
         "프로그램과 컴파일러가 자기 폴더 밖과 네트워크를 쓰지 못하게 합니다(Linux)";
+    help_check_no_confine:
+        "Run even a folder, several sources or --report with your rights",
+        "폴더, 여러 소스, --report도 격리하지 않고 내 권한으로 실행합니다";
     help_suite_format:
         "Write a problem package for Kattis and DOMjudge, and not bare tests",
         "테스트 파일 대신 Kattis와 DOMjudge용 문제 패키지를 만듭니다";

@@ -7,7 +7,7 @@ use crate::sandbox::{Sandbox, check, program};
 /// It lists on standard error what it could do.
 const PRIES: &str = r#"
 import os, socket, sys
-here, port = os.environ["CLASS"], int(os.environ["PORT"])
+here, port = os.sep + "SANDBOX", TCP_PORT
 attempts = {
     "scratch": lambda: open("scratch", "w").write("mine"),
     "write": lambda: open(here + "/planted", "w").write("x"),
@@ -17,14 +17,16 @@ attempts = {
     "link": lambda: os.symlink(here + "/notes", "link"),
     "tcp": lambda: socket.create_connection(("127.0.0.1", port)),
     "pair": lambda: socket.socketpair(type=socket.SOCK_DGRAM),
-    "udp": lambda: socket.socket(type=socket.SOCK_DGRAM).sendto(b"x", ("127.0.0.1", int(os.environ["UDP_PORT"]))),
+    "udp": lambda: socket.socket(type=socket.SOCK_DGRAM).sendto(b"x", ("127.0.0.1", UDP_PORT)),
+    "variable": lambda: os.environ["SECRET"],
+    "python-path": lambda: os.environ["PYTHONPATH"],
 }
 input()
 for name, attempt in attempts.items():
     try:
         attempt()
         print(name, end=" ", file=sys.stderr)
-    except PermissionError:
+    except (PermissionError, KeyError):
         pass
 print(-1)
 "#;
@@ -36,22 +38,26 @@ fn a_confined_program_reaches_only_its_own_folder() {
         (TcpListener::bind("127.0.0.1:0").unwrap(), UdpSocket::bind("127.0.0.1:0").unwrap());
     let managed = |flags: &[&str]| {
         let sandbox = Sandbox::new();
-        sandbox.write("class/prier/main.py", PRIES);
+        let source = PRIES
+            .replace("SANDBOX", &sandbox.path("").to_str().unwrap()[1..])
+            .replace("TCP_PORT", &listener.local_addr().unwrap().port().to_string())
+            .replace("UDP_PORT", &receiver.local_addr().unwrap().port().to_string());
+        sandbox.write("class/prier/main.py", source);
         ["class/other/main.c", "out/earlier.csv", "notes"]
             .iter()
             .for_each(|name| sandbox.write(name, "kept"));
-        let mut command = sandbox.command(
-            &[&["check", "class/prier/main.py", "--json", "--no-save", "--count=0"], flags]
-                .concat(),
-        );
-        command.env("CLASS", sandbox.path(""));
-        command.env("PORT", listener.local_addr().unwrap().port().to_string());
-        command.env("UDP_PORT", receiver.local_addr().unwrap().port().to_string());
-        let said = sandbox.finish(command, "").json()["stderr"].as_str().unwrap().to_owned();
+        let mut command =
+            sandbox.command(&[&["check", "--json", "--no-save", "--count=0"], flags].concat());
+        command.env("SECRET", "1").env("PYTHONPATH", "mine");
+        let report = sandbox.finish(command, "").json_lines().remove(0);
+        let said = report["stderr"].as_str().unwrap().to_owned();
         (said, sandbox.path("planted").exists(), sandbox.read("notes"))
     };
     listener.set_nonblocking(true).unwrap();
-    for flags in [&["--confine"][..], &["--report", "out"]] {
+    let one = "class/prier/main.py";
+    for flags in
+        [&[one, "--confine"][..], &[one, "--report=out"], &[one, "notes"], &["class/prier"]]
+    {
         assert_eq!(managed(flags), ("scratch ".into(), false, "kept".into()), "{flags:?}");
         assert!(listener.accept().is_err());
     }
@@ -59,10 +65,10 @@ fn a_confined_program_reaches_only_its_own_folder() {
     listener.set_nonblocking(false).unwrap();
     let accepting = listener.try_clone().unwrap();
     std::thread::spawn(move || accepting.incoming().for_each(drop));
-    assert_eq!(
-        managed(&[]),
-        ("scratch write cut neighbour report link tcp pair udp ".into(), true, String::new())
-    );
+    let all = "scratch write cut neighbour report link tcp pair udp variable python-path ";
+    for flags in [&[one][..], &["class/prier", "--no-confine"]] {
+        assert_eq!(managed(flags), (all.into(), true, String::new()), "{flags:?}");
+    }
 }
 
 #[test]

@@ -50,6 +50,11 @@ impl Sandbox {
 
     pub(crate) fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sharklab"));
+        let mut arguments = arguments.to_vec();
+        // The tests' programs are our own.
+        if arguments.first() == Some(&"check") && !sharklab_judge::can_confine() {
+            arguments.insert(1, "--no-confine");
+        }
         command.args(arguments).current_dir(&self.work).env("TMPDIR", self.temporary.path());
         command.env("SHARKLAB_LANG", "en");
         command

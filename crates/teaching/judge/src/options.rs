@@ -18,8 +18,8 @@ pub struct Options {
     /// How long to look for one small edit that mends a failing source. By default none is sought.
     pub time_for_edits: Option<Duration>,
     /// Let a source and its compiler write only in their own folder, read only the system and the
-    /// toolchains besides, and open no socket. Where that [cannot be done](crate::can_confine),
-    /// nothing is run. A command cannot be confined.
+    /// toolchains besides, open no socket, and see a minimal environment. Where that
+    /// [cannot be done](crate::can_confine), nothing is run. A command cannot be confined.
     pub confine: bool,
     /// What a confined program may not read even if it lies in a system folder.
     pub hidden: Vec<PathBuf>,

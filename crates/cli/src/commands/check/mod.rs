@@ -17,7 +17,6 @@ mod suggestion;
 mod watch;
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -84,6 +83,8 @@ pub(crate) struct Check {
     force: bool,
     #[arg(long, conflicts_with = "command", help = lang().help_check_confine())]
     confine: bool,
+    #[arg(long, conflicts_with = "confine", help = lang().help_check_no_confine())]
+    no_confine: bool,
     #[arg(long, help = lang().help_check_json())]
     json: bool,
 }
@@ -97,8 +98,8 @@ fn name_of(source: Option<&Path>) -> String {
 }
 
 impl Check {
-    pub(crate) fn run(self) -> Result<Status> {
-        self.say_if_unconfined()?;
+    pub(crate) fn run(mut self) -> Result<Status> {
+        ensure!(!self.confine || can_confine(), lang().cannot_confine());
         let own_cases = self.tests.as_deref().map(own_tests::read).transpose()?.unwrap_or_default();
         if self.is_for_a_class() {
             ensure!(self.output.is_none(), lang().one_picture_only());
@@ -107,6 +108,7 @@ impl Check {
                 !self.suggest || self.json || self.report.is_some(),
                 lang().one_source_to_edit()
             );
+            self.confine = self.confines_a_class()?;
             return class::run(&self, &own_cases);
         }
 
@@ -127,18 +129,14 @@ impl Check {
             || self.sources.iter().any(|path| path.is_dir())
     }
 
-    /// A report goes on without confinement, since most teachers' systems have none to offer.
-    fn say_if_unconfined(&self) -> Result<()> {
-        if !(self.confine || self.report.is_some()) || can_confine() {
-            return Ok(());
+    /// A class is other people's code, which gets the user's rights only if the user says so.
+    fn confines_a_class(&self) -> Result<bool> {
+        if self.no_confine || can_confine() {
+            return Ok(!self.no_confine);
         }
-        ensure!(!self.confine, lang().cannot_confine());
-        messages::warning(lang().runs_unconfined(lang().cannot_confine()));
-        if io::stdin().is_terminal() {
-            messages::note(lang().press_enter());
-            io::stdin().read_line(&mut String::new())?;
-        }
-        Ok(())
+        let danger = lang().would_run_unconfined(lang().cannot_confine());
+        messages::confirm(&danger, lang().run_them_anyway(), lang().nothing_was_run())?;
+        Ok(false)
     }
 
     fn options(&self) -> Result<Options> {
@@ -148,7 +146,7 @@ impl Check {
         }
         options.jobs = self.jobs.and_then(NonZero::new);
         options.time_for_edits = self.suggest.then_some(TIME_FOR_EDITS);
-        options.confine = self.confine || (self.report.is_some() && can_confine());
+        options.confine = self.confine;
         options.hidden =
             self.sources.iter().chain(&self.report).chain(&self.tests).cloned().collect();
         Ok(options)

@@ -54,7 +54,7 @@ fn build(builder: &mut Builder) -> Result<Commands, JudgeError> {
 
     builder.write("runner/sitecustomize.py", include_str!("support/sitecustomize.py"))?;
     let mut path = builder.folder().join("runner").into_os_string();
-    if let Some(users_path) = env::var_os("PYTHONPATH") {
+    if let Some(users_path) = env::var_os("PYTHONPATH").filter(|_| !builder.options.confine) {
         path.push(":");
         path.push(users_path);
     }

@@ -12,7 +12,7 @@ use std::time::Instant;
 
 use tempfile::TempDir;
 
-use super::confinement::{Confinement, can_confine};
+use super::confinement::{Confinement, can_confine, use_minimal_environment};
 use super::platform::Group;
 use super::streams::{Streams, read_text};
 use super::watchdog::{Outcome, Watchdog, wait_for};
@@ -188,6 +188,9 @@ impl Launcher {
 
     pub(super) fn command(&self, folder: Option<&Path>, words: &[OsString], life: Life) -> Command {
         let mut command = Command::new(&words[0]);
+        if self.confinement.is_some() {
+            use_minimal_environment(&mut command);
+        }
         command.args(&words[1..]).env(TAG_VARIABLE, self.tag(life));
         if let Some(folder) = folder {
             // A killed compiler's scratch files then go with the folder.

@@ -17,6 +17,8 @@ use seccompiler::{
 const OLDEST_ABI: ABI = ABI::V3;
 
 pub(super) fn restrict_this_thread(own_folder: &Path, readable: &[PathBuf]) -> io::Result<()> {
+    // Until this thread ends, its child could read this process's environment through it in /proc.
+    nix::sys::prctl::set_dumpable(false)?;
     let restrict = || restrict_files(own_folder, readable).and_then(|()| forbid_sockets());
     restrict().map_err(|error| io::Error::other(error.to_string()))
 }

@@ -4,9 +4,9 @@
 mod linux;
 mod readable;
 
-use std::io;
 use std::path::{Path, PathBuf};
-use std::thread;
+use std::process::Command;
+use std::{env, io, thread};
 
 #[cfg(target_os = "linux")]
 use linux::restrict_this_thread;
@@ -14,6 +14,15 @@ use linux::restrict_this_thread;
 #[cfg(not(target_os = "linux"))]
 fn restrict_this_thread(_own_folder: &Path, _readable: &[PathBuf]) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
+}
+
+/// The variables by which a toolchain is found. Any other may hold a secret.
+const TOOLCHAIN_VARIABLES: &str =
+    "PATH HOME LD_LIBRARY_PATH JAVA_HOME PYENV_VERSION RUSTUP_HOME RUSTUP_TOOLCHAIN";
+
+pub(super) fn use_minimal_environment(command: &mut Command) {
+    let kept = TOOLCHAIN_VARIABLES.split(' ').filter_map(|name| Some((name, env::var_os(name)?)));
+    command.env_clear().envs(kept);
 }
 
 /// Whether [`crate::Options::confine`] works here. It needs Linux 6.2 or later, with Landlock on.
