@@ -47,6 +47,13 @@ phrases! {
     kept_the_report(index):
         "the new report is not complete, so {index} and the rest of the earlier one are unchanged",
         "새 결과가 완성되지 않아 {index} 등 이전 결과를 그대로 두었습니다";
+    would_drop(folder, pages):
+        "the report in {folder} has students who are not in this run. Their rows would be dropped, with these pages: {pages}",
+        "{folder}의 이전 결과에는 이번에 채점하지 않는 학생이 있습니다. 그 학생들의 성적과 다음 파일이 지워집니다: {pages}";
+    drop_them: "Drop them?", "지울까요?";
+    nothing_was_dropped:
+        "nothing was changed. Check the whole class, name another folder, or delete the earlier report",
+        "아무것도 바꾸지 않았습니다. 전체를 다시 채점하거나, 다른 폴더를 지정하거나, 이전 결과를 지우세요";
     not_part_of_a_report(path):
         "{path} is in the way, and is not part of a report; move it, or name another folder",
         "{path} 파일이 이미 있는데 채점 결과가 아닙니다. 옮기거나 다른 폴더를 지정하세요";

@@ -49,10 +49,28 @@ fn a_class_gets_a_table_a_sheet_and_a_page_each() {
         assert_eq!(page.contains("It breaks rule 8") && page.contains("Its twin"), number == 0);
     }
     sandbox.run("check class --report out", "").says(2, "--force");
-    sandbox.write("out/mine.html", "");
-    sandbox.write("late/a.rs", "");
-    sandbox.run("check late --report out --force", "").says(1, "0 of 1");
-    assert_eq!(sandbox.list("out"), ["a_rs.html", "grades.csv", "index.html", "mine.html"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs script, for a terminal"]
+fn students_are_dropped_only_after_a_yes_at_the_terminal() {
+    let sandbox = Sandbox::new();
+    for name in ["class/kim.rs", "class/lee.rs", "out/mine.html"] {
+        sandbox.write(name, "");
+    }
+    sandbox.run("check class --report out", "").says(1, "0 of 2");
+    let answering = |answer| {
+        let line = "\"$SHARKLAB\" check class/kim.rs --report out --force --no-confine --lang en";
+        let mut command = std::process::Command::new("script");
+        command.args(["-qec", line, "/dev/null"]).current_dir(sandbox.path(""));
+        command.env("SHARKLAB", env!("CARGO_BIN_EXE_sharklab"));
+        sandbox.finish(command, answer)
+    };
+    answering("\n").says(2, "Drop them?");
+    assert_eq!(sheet(&sandbox).len(), 2);
+    answering("y\n").says(1, "0 of 1");
+    assert_eq!(sandbox.list("out"), ["grades.csv", "index.html", "kim_rs.html", "mine.html"]);
 }
 
 #[test]
@@ -69,16 +87,16 @@ fn force_replaces_only_a_report_and_only_with_a_whole_one() {
     };
     let first = contents();
     sandbox.run("check clas --report out --force", "").says(2, "clas");
-    sandbox.write("other/lee.py", "");
-    let mut without_python = sandbox.command(&["check", "other", "--report", "out", "--force"]);
-    without_python.env("PATH", "");
-    sandbox.finish(without_python, "").says(2, "are unchanged");
+    sandbox.write("late/lee.rs", "");
+    // A yes that does not come from a terminal is no yes.
+    sandbox.run("check late --report out --force", "y\n").says(2, "these pages: kim_rs.html");
+    let mut without_rust = sandbox.command(&["check", "class", "--report", "out", "--force"]);
+    without_rust.env("PATH", "");
+    sandbox.finish(without_rust, "").says(2, "are unchanged");
     assert_eq!(contents(), first);
 
     // The sheet lists this page, but it is no longer the report's.
     sandbox.write("out/kim_rs.html", "mine");
-    sandbox.write("late/cho.rs", "");
-    sandbox.run("check late --report out --force", "").says(1, "0 of 1");
     sandbox.run("check class --report out --force", "").says(2, "not part of a report");
     sandbox.write("out/grades.csv", "name,page\nkim,kim_rs.html\n");
     sandbox.run("check late --report out --force", "").says(2, "not part of a report");
@@ -172,7 +190,7 @@ fn what_was_finished_outlasts_ctrl_c() {
 
     // An earlier report stays whole.
     let earlier = sandbox.read("out/grades.csv");
-    std::fs::rename(sandbox.path("class/a.py"), sandbox.path("class/a2.py")).unwrap();
+    sandbox.write("class/a2.py", program("queue.py", &[]));
     interrupt_once(&sandbox, || sandbox.read("said").contains("a2.py"));
     assert_eq!(sandbox.list("out"), ["a_py.html", "grades.csv", "index.html"]);
     assert_eq!(sandbox.read("out/grades.csv"), earlier);

@@ -13,6 +13,7 @@ use super::students::Submission;
 use super::{feedback, index, page, sheet};
 use crate::files::{self, Existing};
 use crate::language::lang;
+use crate::messages;
 use crate::words::*;
 
 const INDEX: &str = "index.html";
@@ -23,6 +24,8 @@ pub(super) struct ReportFolder<'a> {
     /// The name of each submission's page.
     pages: Vec<String>,
     has_an_earlier_report: bool,
+    /// The earlier report's pages for students who are not in this one.
+    dropped: Vec<String>,
 }
 
 impl<'a> ReportFolder<'a> {
@@ -42,8 +45,14 @@ impl<'a> ReportFolder<'a> {
             ensure!(is_ours, lang().not_part_of_a_report(file.display()));
             ensure!(force, lang().already_exists(file.display()));
         }
+        let mut dropped = sheet::pages_listed_in(&path.join(SHEET));
+        dropped.retain(|old| !taken.contains(&old.to_lowercase()));
+        if !dropped.is_empty() {
+            let danger = lang().would_drop(path.display(), dropped.join(", "));
+            messages::confirm(&danger, lang().drop_them(), lang().nothing_was_dropped())?;
+        }
         files::make_folder(path)?;
-        Ok(Self { path, pages, has_an_earlier_report: !in_the_way.is_empty() })
+        Ok(Self { path, pages, has_an_earlier_report: !in_the_way.is_empty(), dropped })
     }
 
     pub(super) fn index(&self) -> PathBuf {
@@ -59,13 +68,10 @@ impl<'a> ReportFolder<'a> {
         let can_stand = rows.iter().all(Option::is_some)
             && rows.iter().flatten().any(|row| row.judged().is_some());
         if can_stand {
-            let listed = sheet::pages_listed_in(&self.path.join(SHEET));
-            let stale = listed
-                .iter()
-                .filter(|old| !self.pages.iter().any(|new| new.eq_ignore_ascii_case(old)));
             self.write_report(0..rows.len(), rows)?;
             // The page of a student who is no longer in the report could be sent by mistake.
-            for old in stale.map(|name| self.path.join(name)).filter(|old| page::is_ours(old)) {
+            let dropped = self.dropped.iter().map(|name| self.path.join(name));
+            for old in dropped.filter(|old| page::is_ours(old)) {
                 _ = fs::remove_file(old);
             }
         }
