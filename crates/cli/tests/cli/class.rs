@@ -108,9 +108,13 @@ fn force_replaces_only_a_report_and_only_with_a_whole_one() {
 fn every_student_has_a_row_under_a_name_of_their_own() {
     use std::os::unix::ffi::OsStrExt;
     let sandbox = Sandbox::new();
-    for name in ["007/a.rs", "3-12/a.rs", "target/a.rs", "김/a.rs", "park.zip", "cho.kt"] {
+    for name in
+        ["007/a.rs", "3-12/a.rs", "target/a.rs", "김/a.rs", "park.zip", "cho.kt", "readme_kim.rs"]
+    {
         sandbox.write(&format!("class/{name}"), "");
     }
+    sandbox.write("class/noext", "fn main() { x }");
+    sandbox.write("class/compiled", "\x7fELF\0 fn main() { x }");
     sandbox.write("class/readme.txt", "Read the grid with input()");
     sandbox.write("class/안내.txt", "Use input() to read.\nThen print the answer.\n");
     for in_cp949 in [b"\xb1\xe8", b"\xc0\xcc"] {
@@ -123,8 +127,11 @@ fn every_student_has_a_row_under_a_name_of_their_own() {
     sandbox.run("check class --report out", "").says(2, "pipe.py: skipped");
     let rows = sheet(&sandbox);
     let students: Vec<&str> = rows.iter().map(|row| &*row[0]).collect();
-    assert_eq!(students, ["'3-12", "'007", "cho.kt", "park.zip", "target", "김", "김 (2)", "이"]);
-    assert!(rows[3][8].contains("unpacked"), "{rows:?}");
+    assert_eq!(
+        students.join("|"),
+        "'3-12|'007|cho.kt|noext|park.zip|readme_kim.rs|target|김|김 (2)|이"
+    );
+    assert!(rows[3][1] == "CE" && rows[4][8].contains("unpacked"), "{rows:?}");
 }
 
 #[test]

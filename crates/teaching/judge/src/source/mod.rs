@@ -40,7 +40,7 @@ pub(crate) struct Source {
 pub(crate) type Replacement = (Range<usize>, String);
 
 /// Whether [`crate::Program::build`] takes this file. Unlike [`crate::is_source`], this reads a
-/// `.txt` file to see.
+/// file to see, if it has `.txt` or no extension.
 pub fn holds_source(path: &Path) -> bool {
     Language::of_source(path).is_some() || Source::read(path, &mut Vec::new()).is_ok()
 }
@@ -51,8 +51,10 @@ impl Source {
     pub(crate) fn read(path: &Path, notes: &mut Vec<BuildNote>) -> Result<Self, JudgeError> {
         path.metadata()?;
         let named = Language::of_source(path);
-        let is_text =
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
+        let is_text = match path.extension() {
+            Some(extension) => extension.eq_ignore_ascii_case("txt"),
+            None => path.is_file() && !is_binary(path)?,
+        };
         if named.is_none() && !is_text {
             return Err(JudgeError::UnknownLanguage);
         }
@@ -118,6 +120,13 @@ impl Source {
         let language = Language::of_source(name.as_ref()).unwrap();
         Self { path: name.into(), language, text: text.to_owned(), as_written: text.into() }
     }
+}
+
+/// A compiled program has a zero byte in its header. So has UTF-16, but that starts with its mark.
+fn is_binary(path: &Path) -> Result<bool, JudgeError> {
+    let mut start = Vec::new();
+    File::open(path)?.take(64).read_to_end(&mut start)?;
+    Ok(start.contains(&0) && !matches!(start[..], [0xfe, 0xff, ..] | [0xff, 0xfe, ..]))
 }
 
 fn read_text(path: &Path, notes: &mut Vec<BuildNote>) -> Result<String, JudgeError> {

@@ -33,7 +33,8 @@ pub(super) fn is_a_source(entry: &Path) -> bool {
 }
 
 fn is_a_readme(entry: &Path) -> bool {
-    name_of(entry).to_lowercase().starts_with("readme")
+    name_of(entry).to_lowercase().split('.').next() == Some("readme")
+        && !sharklab_judge::is_source(entry)
 }
 
 /// For an entry that holds no source, and lies among the students' own.
