@@ -1,6 +1,6 @@
 //! Edits the copy of a source, so that it behaves here as it would on the judge's Linux machine.
 
-use super::{Replacement, Source, files};
+use super::{Replacement, Source};
 use crate::language::ONLY_ON_WINDOWS;
 use crate::language::tokens::{Syntax, Token};
 use crate::process::INPUT_FILE;
@@ -14,7 +14,7 @@ pub(crate) struct AsJudged {
 
 pub(crate) fn as_judged(source: &Source, on_windows: bool) -> AsJudged {
     let tokens = source.tokens();
-    let mut renames = outside_paths(source, &tokens);
+    let mut renames = outside_paths(&tokens, source.language.syntax, on_windows);
     if on_windows && !source.text.contains("_WIN32") {
         let lent = tokens.iter().filter(|token| ONLY_ON_WINDOWS.contains(&token.text));
         renames.extend(lent.map(|token| (token.range(), format!("{}_on_windows", token.text))));
@@ -57,35 +57,45 @@ pub(crate) fn pauses<'t, 'a>(tokens: &'t [Token<'a>]) -> impl Iterator<Item = &'
 }
 
 /// The judge has none of the user's files, so a path that leads to them is turned into a mere name.
-fn outside_paths(source: &Source, tokens: &[Token]) -> Vec<Replacement> {
-    if files::openings(source, tokens).is_empty() {
-        return Vec::new();
-    }
+fn outside_paths(tokens: &[Token], syntax: Syntax, on_windows: bool) -> Vec<Replacement> {
     let mut replacements = Vec::new();
-    for (index, token) in tokens.iter().enumerate().skip(1) {
-        // After `+` it is only the end of a path, and after `include` or `require` it is code.
-        let before: Vec<&str> =
-            tokens[index.saturating_sub(2)..index].iter().map(|token| token.text).collect();
-        let starts_a_path =
-            !before.iter().any(|word| ["include", "require", "from"].contains(word))
-                && before.last() != Some(&"+");
-        if let Some(path) = token.contents().filter(|path| starts_a_path && leads_outside(path)) {
-            let name = path.replace(['/', ':'], "_").replace("..", "__");
-            replacements.push((inside_quotes(token), format!("_{name}")));
+    for (index, token) in tokens.iter().enumerate() {
+        let Some(text) = token.contents() else { continue };
+        let before = |back: usize| index.checked_sub(back).map_or("", |index| tokens[index].text);
+        let names_code = matches!(before(1), "include" | "from") || before(2) == "require";
+        let is_in_a_regex = syntax == Syntax::JavaScript && before(1) == "/";
+        if names_code || is_in_a_regex {
+            continue;
+        }
+        // Each word is looked at, since the string may be a shell command.
+        let (start, mut offset) = (inside_quotes(token).start, 0);
+        for word in text.split([' ', '\'', '"', '<', '>', '=', '(', '{']) {
+            let ends_a_path = offset == 0 && matches!(before(1), "+" | "+=");
+            let is_in_braces = || text[..offset].rfind('{') > text[..offset].rfind('}');
+            if leads_outside(word, on_windows) && !ends_a_path && !is_in_braces() {
+                let name = word.replace(['/', ':'], "_").replace("..", "__");
+                let start = start + offset;
+                replacements.push((start..start + word.len(), format!("_{name}")));
+            }
+            offset += word.len() + 1;
         }
     }
     replacements
 }
 
-fn leads_outside(path: &str) -> bool {
-    let has_a_drive =
-        matches!(path.as_bytes(), [letter, b':', b'/' | b'\\', ..] if letter.is_ascii_alphabetic());
-    let is_from_the_root =
-        path.strip_prefix('/').is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
-    let is_on_the_judge_too =
-        path.trim_start_matches(['.', '/']).starts_with("dev/") || path.starts_with("/proc/");
-    (has_a_drive || is_from_the_root || path.starts_with("../") || path.starts_with("..\\"))
-        && !is_on_the_judge_too
+fn leads_outside(path: &str, on_windows: bool) -> bool {
+    const ON_THE_JUDGE_TOO: &str =
+        "dev/std dev/fd/ dev/null dev/tty dev/zero dev/random dev/urandom proc/";
+    let (rest, after_a_drive) = (path.trim_start_matches(['.', '/']), path.get(1..3));
+    let is_absolute =
+        path.starts_with('/') && rest.starts_with(|c: char| c.is_alphanumeric() || c == '_');
+    let starts_outside = ["../", "~/", "file:/"].iter().any(|start| path.starts_with(start))
+        || after_a_drive == Some(":/");
+    // Elsewhere a backslash is part of a name.
+    let does_on_windows =
+        after_a_drive == Some(":\\") || path.starts_with(r"\\") || path.contains(r"..\");
+    (is_absolute || starts_outside || path.contains("/../") || (on_windows && does_on_windows))
+        && !ON_THE_JUDGE_TOO.split(' ').any(|start| rest.starts_with(start))
 }
 
 fn inside_quotes(token: &Token) -> std::ops::Range<usize> {
@@ -105,12 +115,21 @@ mod tests {
 
     #[test]
     fn the_users_files_are_out_of_reach() {
-        assert_eq!(edited("a.py", "open('/home/me/a', 'w')", false), "open('__home_me_a', 'w')");
-        assert_eq!(edited("a.py", "p = r'C:\\a'; open(p)", true), "p = r'_C_\\a'; open(p)");
-        assert_eq!(edited("a.c", "fopen(\"../../a\", \"r\")", false), "fopen(\"_______a\", \"r\")");
-        for text in ["open(here + '/a')", "open('a'); print('/'.join(row))", "open('/dev/null')"] {
-            assert_eq!(edited("a.py", text, false), text);
+        let cases = [
+            ("a.py", "Path('/home/me/a').write_text(s)", "Path('__home_me_a').write_text(s)"),
+            ("a.py", "remove(expanduser('~/a'))", "remove(expanduser('_~_a'))"),
+            ("a.py", "log(filename=f'/.a{n /2:02}')", "log(filename=f'__.a{n /2:02}')"),
+            ("a.c", "system(\"ls >/dev/shm/a ./../b\")", "system(\"ls >__dev_shm_a _.____b\")"),
+            ("a.cpp", "remove(R\"(/a)\")", "remove(R\"(__a)\")"),
+            ("a.rs", "PathBuf::from(\"../../a\")", "PathBuf::from(\"_______a\")"),
+            ("a.js", "rmSync(new URL(`file:///a`))", "rmSync(new URL(`_file____a`))"),
+        ];
+        for (name, before, after) in cases {
+            assert_eq!(edited(name, before, false), after);
         }
+        assert_eq!(edited("a.py", r"r'C:\a', r'\\host\a'", true), r"r'_C_\a', r'_\\host\a'");
+        let harmless = r#"here + '/a'; '/'; 'a / b'; '/dev/null'; 'n:\n'; s.replace(/"/g, "")"#;
+        assert_eq!(edited("a.js", harmless, false), harmless);
     }
 
     #[test]
