@@ -45,6 +45,7 @@ impl Picture {
     }
 
     pub(crate) fn check_is_not(&self, input: &Path) -> Result<()> {
+        let input = if input == "-" { Path::new("/dev/stdin") } else { input };
         let is_input = input
             .canonicalize()
             .is_ok_and(|input| self.path.canonicalize().is_ok_and(|path| path == input));

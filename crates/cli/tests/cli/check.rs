@@ -154,3 +154,23 @@ fn a_missing_toolchain_is_named() {
     command.env("PATH", sandbox.path("nothing"));
     sandbox.finish(command, "").says(2, "Java needs javac").says(2, "Install a JDK");
 }
+
+#[test]
+fn a_picture_replaces_no_input() {
+    let sandbox = Sandbox::new();
+    sandbox.write("tests/input.txt", "91/00");
+    sandbox.write("tests/output.txt", "1");
+    sandbox.write("sol.txt", "fn main() {}");
+    for flags in [
+        "sol.txt -o ./sol.txt",
+        "sol.txt --tests tests/input.txt -o tests/input.txt",
+        "sol.txt --tests tests -o tests/output.txt",
+        "-o sol.txt -- python3 sol.txt",
+    ] {
+        sandbox.run(&format!("check {flags}"), "").says(2, "is the input");
+    }
+    let mut redirected = sandbox.command(&["replay", "-o", "tests/input.txt"]);
+    redirected.stdin(std::fs::File::open(sandbox.path("tests/input.txt")).unwrap());
+    assert_eq!(redirected.output().unwrap().status.code(), Some(2));
+    assert_eq!(sandbox.read("tests/input.txt"), "91/00");
+}

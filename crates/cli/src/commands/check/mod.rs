@@ -100,6 +100,7 @@ fn name_of(source: Option<&Path>) -> String {
 impl Check {
     pub(crate) fn run(mut self) -> Result<Status> {
         ensure!(!self.confine || can_confine(), lang().cannot_confine());
+        self.check_that_no_input_is_replaced()?;
         let own_cases = self.tests.as_deref().map(own_tests::read).transpose()?.unwrap_or_default();
         if self.is_for_a_class() {
             ensure!(self.output.is_none(), lang().one_picture_only());
@@ -121,6 +122,14 @@ impl Check {
         let judged = self.judge(source, &own_cases, None)?;
         self.show(source, &judged, &own_cases)?;
         Ok(judged.status())
+    }
+
+    fn check_that_no_input_is_replaced(&self) -> Result<()> {
+        let Some(picture) = &self.output else { return Ok(()) };
+        let mut inputs =
+            self.tests.as_deref().map(own_tests::files).transpose()?.unwrap_or_default();
+        inputs.extend(self.sources.iter().cloned().chain(self.command.iter().map(PathBuf::from)));
+        inputs.iter().try_for_each(|input| picture.check_is_not(input))
     }
 
     fn is_for_a_class(&self) -> bool {

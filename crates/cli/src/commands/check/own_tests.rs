@@ -65,6 +65,13 @@ pub(super) fn read(path: &Path) -> Result<Vec<TestCase>> {
     Ok(cases)
 }
 
+/// The inputs and answers that [`read`] opens.
+pub(super) fn files(path: &Path) -> Result<Vec<PathBuf>> {
+    let mut inputs = if path.is_dir() { all_in(path)? } else { vec![path.to_owned()] };
+    inputs.retain(|file| file == path || may_be_an_input(file));
+    Ok(inputs.into_iter().flat_map(|input| [answer_file(&input), Some(input)]).flatten().collect())
+}
+
 /// A hidden folder is not entered, and nor is a link to a folder, which may lead round in a circle.
 fn all_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut all = Vec::new();
