@@ -74,7 +74,7 @@ pub fn run(command: &'static str, variants: &[Variant]) -> ExitCode {
     let result = roster::fill(command, variants).and_then(|()| parse_and_run());
     let flushed = output::flush();
     let status = match result.and_then(|status| Ok(flushed.map(|()| status)?)) {
-        _ if interrupt::happened() => Status::Interrupted,
+        _ if interrupt::happened() => interrupt::die(),
         Ok(status) => status,
         Err(error) if output::is_closed_pipe(&error) => Status::Done,
         Err(error) => {

@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 #[cfg(windows)]
 use ctrlc::set_handler;
 #[cfg(unix)]
-use unix::set_handler;
+use unix::{die_of_the_signal, set_handler};
 
 use crate::Status;
 use crate::language::lang;
@@ -27,10 +27,17 @@ pub(crate) fn catch() -> Result<Arc<AtomicBool>> {
         set_handler(|| {
             flag.store(true, Ordering::Relaxed);
             std::thread::sleep(GRACE);
-            std::process::exit(Status::Interrupted as i32);
+            die();
         })?;
     }
     Ok(Arc::clone(flag))
+}
+
+/// A shell ends its loop or script only if the command died of the signal. No exit code does that.
+pub(crate) fn die() -> ! {
+    #[cfg(unix)]
+    die_of_the_signal();
+    std::process::exit(Status::Interrupted as i32)
 }
 
 pub(crate) fn happened() -> bool {

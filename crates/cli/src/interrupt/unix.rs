@@ -1,20 +1,31 @@
 //! The signals that ask a process to end.
 
 use std::mem::MaybeUninit;
+use std::sync::OnceLock;
 use std::{io, ptr, thread};
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
+
+static FIRST_SIGNAL: OnceLock<i32> = OnceLock::new();
 
 /// Calls `handler` on a thread of its own. Under `nohup`, SIGHUP stays ignored.
 pub(super) fn set_handler(handler: impl FnOnce() + Send + 'static) -> io::Result<()> {
     let hang_up = (!is_ignored(SIGHUP)).then_some(SIGHUP);
     let mut signals = Signals::new([SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hang_up))?;
     thread::spawn(move || {
-        signals.forever().next();
-        handler();
+        if let Some(signal) = signals.forever().next() {
+            FIRST_SIGNAL.get_or_init(|| signal);
+            handler();
+        }
     });
     Ok(())
+}
+
+pub(super) fn die_of_the_signal() {
+    if let Some(&signal) = FIRST_SIGNAL.get() {
+        _ = signal_hook::low_level::emulate_default_handler(signal);
+    }
 }
 
 #[expect(unsafe_code)]

@@ -205,6 +205,7 @@ fn what_was_finished_outlasts_ctrl_c() {
 
 #[cfg(unix)]
 fn interrupt_once(sandbox: &Sandbox, is_time: impl Fn() -> bool) {
+    use std::os::unix::process::ExitStatusExt;
     let line = "check class --report out --force --jobs 1 --count 0 --json";
     let mut command = sandbox.command(&line.split(' ').collect::<Vec<_>>());
     command.stdout(std::fs::File::create(sandbox.path("said")).unwrap());
@@ -220,6 +221,6 @@ fn interrupt_once(sandbox: &Sandbox, is_time: impl Fn() -> bool) {
             .unwrap()
             .success()
     );
-    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!(child.wait().unwrap().signal(), Some(libc::SIGINT));
     sandbox.assert_no_temporary_files();
 }

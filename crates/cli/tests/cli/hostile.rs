@@ -1,5 +1,6 @@
 //! Programs that are hostile by accident.
 
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
@@ -21,7 +22,7 @@ fn wait_until_sleeping(seconds: &str) {
     assert!((0..3000).inspect(pause).any(|_| is_sleeping(seconds)));
 }
 
-fn send(signal: &str, child: &Child) {
+fn send(signal: i32, child: &Child) {
     let kill = format!("kill -{signal} {}", child.id());
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
@@ -80,10 +81,10 @@ fn ctrl_c_leaves_nothing_and_shrink_gives_its_best_grid() {
     sandbox.write("main.c", c_main(body));
     let shrink = ["shrink", "big.in", "--program", "main.c"];
     for (arguments, signal, lines) in [
-        (&["check", "main.c"][..], "INT", 0),
-        (&["check", "main.c"], "QUIT", 0),
-        (&["check", "main.c"], "TERM", 0),
-        (&shrink, "INT", 7),
+        (&["check", "main.c"][..], libc::SIGINT, 0),
+        (&["check", "main.c"], libc::SIGQUIT, 0),
+        (&["check", "main.c"], libc::SIGTERM, 0),
+        (&shrink, libc::SIGINT, 7),
     ] {
         let child = sandbox
             .command(arguments)
@@ -95,8 +96,8 @@ fn ctrl_c_leaves_nothing_and_shrink_gives_its_best_grid() {
         send(signal, &child);
         let output = child.wait_with_output().unwrap();
         assert_eq!(
-            (output.status.code(), String::from_utf8_lossy(&output.stdout).lines().count()),
-            (Some(130), lines)
+            (output.status.signal(), String::from_utf8_lossy(&output.stdout).lines().count()),
+            (Some(signal), lines)
         );
         assert!(!is_sleeping("62.73"));
         sandbox.assert_no_temporary_files();
@@ -119,6 +120,6 @@ fn under_nohup_a_hang_up_is_ignored() {
     let mut child =
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     wait_until_sleeping("63.11");
-    send("HUP", &child);
+    send(libc::SIGHUP, &child);
     assert_eq!(child.wait().unwrap().code(), Some(1));
 }
