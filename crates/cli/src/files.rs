@@ -53,17 +53,8 @@ pub(crate) fn check_free(mut paths: impl Iterator<Item = PathBuf>) -> Result<()>
     }
 }
 
-pub(crate) fn write(
-    path: &Path,
-    existing: Existing,
-    fill: impl FnOnce(&mut dyn Write) -> std::io::Result<()>,
-) -> Result<()> {
-    write_one_of_several(path, existing, fill)?;
-    interrupt::check()
-}
-
 /// It does not stop for Ctrl-C, so that files which belong together are all written.
-pub(crate) fn write_one_of_several(
+pub(crate) fn write(
     path: &Path,
     existing: Existing,
     fill: impl FnOnce(&mut dyn Write) -> std::io::Result<()>,

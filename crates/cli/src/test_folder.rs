@@ -44,7 +44,7 @@ impl TestFolder {
 
     pub(crate) fn add(&self, name: &str, grid: &Grid, answer: u64) -> Result<()> {
         let [input, output] = self.paths(name);
-        files::write_one_of_several(&input, self.existing, |file| write!(file, "{grid}"))?;
+        files::write(&input, self.existing, |file| write!(file, "{grid}"))?;
         files::write(&output, self.existing, |file| writeln!(file, "{answer}"))
     }
 

@@ -9,12 +9,12 @@ use signal_hook::iterator::Signals;
 
 static FIRST_SIGNAL: OnceLock<i32> = OnceLock::new();
 
-/// Calls `handler` on a thread of its own. Under `nohup`, SIGHUP stays ignored.
-pub(super) fn set_handler(handler: impl FnOnce() + Send + 'static) -> io::Result<()> {
+/// Calls `handler` for each signal, on a thread of its own. Under `nohup`, SIGHUP stays ignored.
+pub(super) fn set_handler(handler: impl Fn() + Send + 'static) -> io::Result<()> {
     let hang_up = (!is_ignored(SIGHUP)).then_some(SIGHUP);
     let mut signals = Signals::new([SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hang_up))?;
     thread::spawn(move || {
-        if let Some(signal) = signals.forever().next() {
+        for signal in signals.forever() {
             FIRST_SIGNAL.get_or_init(|| signal);
             handler();
         }

@@ -16,6 +16,9 @@ phrases! {
         "--all은 폴더에 테스트를 {limit}개까지만 저장합니다. 조건을 더하거나 --out을 빼세요";
 
     searching: "searching", "찾는 중";
+    writing_what_was_found:
+        "interrupted; writing the grids that were found. Ctrl-C again stops that too",
+        "중단했습니다. 찾은 격자를 저장하는 중이며, Ctrl-C를 다시 누르면 저장도 멈춥니다";
     best_so_far(best): "best so far {best}", "지금까지의 최댓값 {best}";
     drawn_and_searched(preset, side, drawn, searched, tries):
         "{preset}, side {side}: {drawn} drawn from the preset and {searched} searched for, after {tries}",

@@ -105,6 +105,23 @@ fn ctrl_c_leaves_nothing_and_shrink_gives_its_best_grid() {
 }
 
 #[test]
+fn after_ctrl_c_gen_writes_all_that_it_found_and_counts_it() {
+    for (flags, found) in [("--count=1000000", None), ("--count=2000 --where=fish>1", Some(2000))] {
+        let sandbox = Sandbox::new();
+        let mut command = sandbox.command(&["gen", "--size=5", "--out=tests"]);
+        let child = command.args(flags.split(' ')).stderr(Stdio::piped()).spawn().unwrap();
+        while !sandbox.path("tests").exists() || sandbox.list("tests").len() < 4 {
+            thread::yield_now();
+        }
+        send(libc::SIGINT, &child);
+        let said = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+        let written = sandbox.list("tests").len() / 2;
+        assert!(said.replace(',', "").contains(&format!("wrote {written} tests")), "{said}");
+        assert!(found.is_none_or(|found| written == found));
+    }
+}
+
+#[test]
 #[ignore = "needs nohup"]
 fn under_nohup_a_hang_up_is_ignored() {
     let mut command = Command::new("nohup");

@@ -14,7 +14,7 @@ use crate::language::lang;
 use crate::relay::Delivery;
 use crate::test_folder::TestFolder;
 use crate::words::*;
-use crate::{json, messages, output, progress};
+use crate::{interrupt, json, messages, output, progress};
 
 /// Grids that are numbered together.
 #[derive(Clone)]
@@ -86,16 +86,25 @@ impl Outlet {
     ) -> Delivery {
         let solved: Vec<_> = grids.map(|(index, grid)| (index, self.answer(&grid), grid)).collect();
         Box::new(move || {
-            solved
-                .iter()
-                .try_for_each(|(index, answer, grid)| self.put(&series, *index, grid, *answer))
+            solved.iter().try_for_each(|(index, answer, grid)| {
+                interrupt::check()?;
+                self.put(&series, *index, grid, *answer)
+            })
         })
     }
 
+    /// These grids took a search to find, so only a second Ctrl-C stops their writing.
     pub(super) fn put_all(&self, series: &Series, grids: impl Iterator<Item = Grid>) -> Result<()> {
-        (0..)
-            .zip(grids)
-            .try_for_each(|(index, grid)| self.put(series, index, &grid, self.answer(&grid)))
+        let mut has_explained = false;
+        for (index, grid) in (0..).zip(grids) {
+            interrupt::keep_saving()?;
+            if interrupt::happened() && !has_explained {
+                messages::note(lang().writing_what_was_found());
+                has_explained = true;
+            }
+            self.put(series, index, &grid, self.answer(&grid))?;
+        }
+        Ok(())
     }
 
     fn answer(&self, grid: &Grid) -> Option<u64> {

@@ -90,9 +90,7 @@ impl<'a> ReportFolder<'a> {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
-        files::write_one_of_several(&self.path.join(name), Existing::Replace, |file| {
-            file.write_all(bytes)
-        })
+        files::write(&self.path.join(name), Existing::Replace, |file| file.write_all(bytes))
     }
 }
 
