@@ -144,3 +144,19 @@ fn all_grids_are_counted_or_refused() {
     assert!(matches!(refusal(1001, "fish=0"), WantedError::Side { limit: 1000, .. }));
     assert!(matches!(refusal(51, "work:distance-map>1"), WantedError::Side { limit: 50, .. }));
 }
+
+#[test]
+fn impossible_conditions_are_refused_and_those_of_a_real_grid_never_are() {
+    let impossible = "fish>5 fish<3, fish>399, meals=5 fish<5, final-size>28, ties>3 meals=3, \
+        answer=0 meals>0, longest-swim=9 answer=8, error:naive>0 error:naive=0";
+    for conditions in impossible.split(", ") {
+        let refusal = wanted(20, conditions).find(1, &());
+        assert!(matches!(refusal, Err(WantedError::Impossible { .. })), "{conditions}");
+    }
+    for (side, index) in (1..=20).flat_map(|side| (0..20).map(move |index| (side, index))) {
+        let grid = Recipe::new(Preset::Mixed, side).unwrap().grid(1, index);
+        let facts = ["answer", "meals", "fish", "final-size", "longest-swim", "ties"];
+        let own = facts.map(|name| format!("{name}={}", name.parse::<Fact>().unwrap().of(&grid)));
+        wanted(side, &own.join(" ")).check(None).unwrap();
+    }
+}

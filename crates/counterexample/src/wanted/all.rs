@@ -24,11 +24,8 @@ impl Wanted {
     pub fn all(&self, listener: &dyn Listener) -> Result<All, WantedError> {
         self.check(None)?;
         let cells = self.side.pow(2);
-        let is_allowed = |fish: &usize| {
-            let mut on_fish = self.conditions.iter().filter(|it| matches!(it.fact, Fact::Fish));
-            on_fish.all(|condition| condition.values.contains(&(*fish as u64)))
-        };
-        let classes = (0..cells).filter(is_allowed);
+        let allowed = self.allowed(Fact::Fish);
+        let classes = (0..cells).filter(|&fish| allowed.contains(&(fish as u64)));
         let sizes = classes.clone().map(|fish| Layout::grids_in_all(self.side, fish));
         let (grids, limit) = (sizes.fold(0, u64::saturating_add), MOST_CELLS / cells as u64);
         if grids > limit {

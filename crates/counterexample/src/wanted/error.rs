@@ -14,6 +14,14 @@ pub enum WantedError {
     UnknownName(String),
     /// The text is no condition, or one that no number meets.
     BadCondition,
+    /// The conditions contradict each other, or ask for more than a grid of this side holds.
+    #[non_exhaustive]
+    Impossible {
+        /// That side.
+        side: usize,
+        /// All of them, as text.
+        conditions: Vec<String>,
+    },
     /// This variant or mistake reports no work.
     NoWork(&'static str),
     /// The side is 0, or above the limit for a search or for this variant or mistake.
@@ -48,6 +56,9 @@ impl WantedError {
             Self::UnknownFact(name) => lang.unknown_fact(name),
             Self::UnknownName(name) => lang.unknown_subject(name),
             Self::BadCondition => lang.bad_condition().to_owned(),
+            Self::Impossible { side, conditions } => {
+                lang.impossible_conditions(side, conditions.join(", "))
+            }
             Self::NoWork(name) => lang.reports_no_work(name),
             Self::Side { name: None, limit } => lang.too_large_to_search(number(*limit as u64)),
             Self::Side { name: Some(name), limit } => lang.too_large_for(name, limit),

@@ -27,6 +27,7 @@ mod fact;
 mod find;
 mod maximize;
 mod mutation;
+mod possible;
 
 pub use crate::Listener;
 pub use all::All;
@@ -121,12 +122,17 @@ impl Wanted {
         dense.unwrap_or(recipe).grid(self.seed, index / presets)
     }
 
-    /// Refuses a side that is too large to search, and the work of a variant that reports none.
+    /// Refuses a side that is too large to search, conditions that no grid can meet, and the work
+    /// of a variant that reports none.
     pub fn check(&self, goal: Option<Fact>) -> Result<(), WantedError> {
         let within = |name, limit| {
             (1..=limit).contains(&self.side).then_some(()).ok_or(WantedError::Side { name, limit })
         };
         within(None, LARGEST_SIDE)?;
+        if !self.may_be_possible() {
+            let conditions = self.conditions.iter().map(Condition::to_string).collect();
+            return Err(WantedError::Impossible { side: self.side, conditions });
+        }
         for fact in self.facts(goal) {
             let Some(subject) = fact.subject() else { continue };
             let limit = match subject.variant() {

@@ -13,6 +13,8 @@ phrases! {
         "give a fact, then >=, <=, >, < or =, and then a whole number that it can meet, as in \"fish<=4\". \
          A shell needs the quotes",
         "\"fish<=4\"처럼 항목, 부등호(>=, <=, >, <, =), 가능한 정수를 차례로 적으세요. 셸에서는 따옴표가 필요합니다";
+    impossible_conditions(side, conditions):
+        "no grid of side {side} can have {conditions}", "N이 {side}인 격자는 조건({conditions})을 만족할 수 없습니다";
     reports_no_work(name): "{name} reports no work to its observer", "{name}<은> 연산 수를 알려 주지 않습니다";
     too_large_to_search(limit):
         "grids are looked for only at sides from 1 to {limit}", "조건에 맞는 격자는 N이 1 이상 {limit} 이하일 때만 찾습니다";
