@@ -15,6 +15,10 @@ phrases! {
         "--all writes at most {limit} tests to a folder; add a condition, or leave out --out",
         "--all은 폴더에 테스트를 {limit}개까지만 저장합니다. 조건을 더하거나 --out을 빼세요";
 
+    grids_repeat(preset, side, drawn, different):
+        "{preset}, side {side}: some grids repeat (different grids among the first {drawn}: {different})",
+        "{preset}, N = {side}: 같은 격자가 반복됩니다. 처음 {drawn}개 중 서로 다른 것은 {different}개뿐입니다";
+
     searching: "searching", "찾는 중";
     writing_what_was_found:
         "interrupted; writing the grids that were found. Ctrl-C again stops that too",

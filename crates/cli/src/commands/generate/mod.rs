@@ -4,13 +4,15 @@
 mod purpose;
 mod series;
 
+use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 
 use anyhow::Result;
 use sharklab_generator::{Preset, Recipe};
+use sharklab_words::number;
 
 use crate::language::lang;
 use crate::relay::Relay;
@@ -22,6 +24,8 @@ use series::{Outlet, Series};
 
 /// About a millisecond of work.
 const CELLS_PER_TASK: usize = 50_000;
+/// Repeats are looked for among so many grids, so that a long stream takes no more memory.
+const MOST_COMPARED: u64 = 100_000;
 
 #[derive(clap::Args)]
 #[command(about = lang().about_gen(), after_help = usage::details_and_examples(lang().more_on_gen(), &[
@@ -135,13 +139,21 @@ impl Generate {
         }
         let cells = kind.side * kind.side;
         let grids_per_task = CELLS_PER_TASK.div_ceil(cells);
+        let (hasher, (sender, hashes)) = (RandomState::new(), mpsc::channel());
         for first in (0..self.count).step_by(grids_per_task) {
             let end = self.count.min(first + grids_per_task as u64);
             let (recipe, series, outlet) =
                 (recipe.clone(), kind.series.clone(), Arc::clone(outlet));
+            let (hasher, sender) = (hasher.clone(), sender.clone());
             let task = move || {
-                let grids = (first..end).map(|index| (index, recipe.grid(kind.seed, index)));
-                outlet.delivery_of(series, grids)
+                let draw = |index| {
+                    let grid = recipe.grid(kind.seed, index);
+                    if index < MOST_COMPARED {
+                        _ = sender.send(hasher.hash_one(&grid));
+                    }
+                    (index, grid)
+                };
+                outlet.delivery_of(series, (first..end).map(draw))
             };
             if end == self.count {
                 relay.finish_with(task);
@@ -149,6 +161,17 @@ impl Generate {
                 relay.start(grids_per_task * cells, task);
             }
             relay.check()?;
+        }
+        let different = hashes.try_iter().collect::<HashSet<u64>>().len() as u64;
+        let compared = self.count.min(MOST_COMPARED);
+        if different < compared {
+            let preset = kind.presets[0].name();
+            messages::note(lang().grids_repeat(
+                preset,
+                kind.side,
+                number(compared),
+                number(different),
+            ));
         }
         Ok(())
     }
