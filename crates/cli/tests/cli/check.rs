@@ -20,13 +20,12 @@ fn a_right_program_is_accepted() {
 }
 
 #[test]
-#[ignore = "slow: builds and checks several programs"]
 fn a_wrong_program_gets_a_tiny_grid_and_its_mistake() {
     let sandbox = Sandbox::new();
     sandbox.write("main.rs", first_found());
     sandbox.write("sharklab-failures/main-1.out", "mine");
     for _ in 0..2 {
-        let ran = sandbox.run("check main.rs -o why.svg", "");
+        let ran = sandbox.run("check main.rs --count 0 -o why.svg", "");
         ran.says(1, "WA on a 3×3 grid (saved as sharklab-failures");
         ran.says(1, "match `first-found`, order ULRD, on all")
             .says(1, "At meal")

@@ -19,11 +19,6 @@ impl Path {
         cells.windows(2).map(step).collect::<Option<_>>().map(Self)
     }
 
-    /// Its steps, from the shark on.
-    pub fn steps(&self) -> &[Direction] {
-        &self.0
-    }
-
     /// As in `LD` and `RR`. Long ones are cut down to the place where they part.
     pub(crate) fn spelt(paths: &[Self; 2]) -> [String; 2] {
         let shared = paths[0].0.iter().zip(&paths[1].0).take_while(|(a, b)| a == b).count();

@@ -150,8 +150,5 @@ impl<'a> Judging<'a> {
 
 /// A process can be kept waiting by the machine, or killed when the machine runs out of memory.
 fn may_be_the_machines_doing(run: &Run) -> bool {
-    match run.exit.ending {
-        Ending::CpuLimit => !run.exit.usage.is_cpu_time,
-        ending => ending == Ending::Waited || ending == Ending::Crashed(Crash::Signal("SIGKILL")),
-    }
+    matches!(run.exit.ending, Ending::Waited | Ending::Crashed(Crash::Signal("SIGKILL")))
 }

@@ -23,8 +23,6 @@ pub struct Options {
     pub confine: bool,
     /// What a confined program may not read even if it lies in a system folder.
     pub hidden: Vec<PathBuf>,
-    /// Use the standard library alone, and plain runs: only the wall clock is measured.
-    pub portable: bool,
     /// Let C and C++ include files from beside the source, which a judge would not.
     pub includes_neighbours: bool,
     /// For the few messages that stand in for a compiler's, in [`crate::JudgeError::Compile`].

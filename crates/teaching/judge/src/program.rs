@@ -54,7 +54,7 @@ impl Program {
     fn from_source(source: &Source, options: &Options) -> Result<Self, JudgeError> {
         let built = building::build(source, options)?;
         Ok(Self {
-            command: built.commands.into_startable(options),
+            command: built.commands.into_startable(),
             recipe: built.recipe,
             launcher: built.launcher,
             source: Some((source.clone(), built.tool)),

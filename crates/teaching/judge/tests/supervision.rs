@@ -1,8 +1,8 @@
-//! The platform's own path and the portable one, on a program built by `rustc`.
+//! Each way in which a process ends, on a program built by `rustc`.
 
 use std::time::Duration;
 
-use sharklab_judge::{Behaviour, Options, Program, Verdict};
+use sharklab_judge::{Behaviour, Options, Program, Run, Verdict};
 
 /// The fish beside the shark picks the behaviour. The right answer is 0 for all but a 1.
 const SOURCE: &str = r#"
@@ -18,37 +18,22 @@ fn main() {
 "#;
 
 #[test]
-#[ignore = "slow: waits for time-outs"]
-fn the_platforms_own_path_gives_each_verdict() {
-    assert_each_verdict(false);
-}
-
-#[test]
-fn the_portable_path_gives_the_same() {
-    assert_each_verdict(true);
-}
-
-fn assert_each_verdict(portable: bool) {
+fn each_ending_gets_its_verdict() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("main.rs");
     std::fs::write(&path, SOURCE).unwrap();
     let time_limit = Some(Duration::from_millis(300));
-    let options = Options { portable, time_limit, ..Options::default() };
+    let options = Options { time_limit, ..Options::default() };
     let program = Program::build(&path, &options).unwrap();
     use Verdict::*;
     let verdicts = [Accepted, WrongAnswer, RuntimeError, TimeLimit, TimeLimit, WrongAnswer];
-    for (fish, verdict) in verdicts.into_iter().enumerate() {
-        let run = program.run(&format!("9{fish}/00").parse().unwrap()).unwrap();
-        assert_eq!(run.verdict(), verdict, "fish {fish}");
-    }
-    let what_it_did = |grid: &str| program.run(&grid.parse().unwrap()).unwrap().what_it_did();
-    if !portable {
-        assert_eq!(
-            [what_it_did("93/00"), what_it_did("94/00")],
-            [Behaviour::OutOfTime, Behaviour::Waited]
-        );
-    }
+    let runs = [0, 1, 2, 3, 4, 5]
+        .map(|fish| program.run(&format!("9{fish}/00").parse().unwrap()).unwrap());
+    assert_eq!(runs.each_ref().map(Run::verdict), verdicts);
+    assert_eq!(runs[3].what_it_did(), Behaviour::OutOfTime);
+    assert_eq!(runs[4].what_it_did(), Behaviour::Waited);
+
     let report = program.check(sharklab_judge::test_cases(Vec::new(), 0, 0), &()).unwrap();
     assert_eq!(report.verdict(), WrongAnswer);
-    assert_eq!(report.peak_memory.is_some(), !portable);
+    assert!(report.peak_memory.is_some());
 }

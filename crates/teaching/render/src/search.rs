@@ -63,7 +63,7 @@ impl Search {
             Some(Frontier::QueueAndHeap) => {
                 vec![whole(RowName::Queue), heap_of_fish(&reached, turn)]
             }
-            Some(_) => vec![whole(RowName::Queue)],
+            Some(Frontier::Queue) => vec![whole(RowName::Queue)],
         };
         Self { reached, pops, rows }
     }

@@ -47,8 +47,8 @@ impl Commands {
         Self { plain, runner: None }
     }
 
-    pub(crate) fn into_startable(self, options: &Options) -> Startable {
-        Startable::new(self.plain, self.runner.filter(|_| !options.portable))
+    pub(crate) fn into_startable(self) -> Startable {
+        Startable::new(self.plain, self.runner)
     }
 }
 

@@ -149,7 +149,7 @@ fn library_includes(text: &str) -> String {
 fn executable(builder: &mut Builder, flags: &[&str]) -> Commands {
     let (source, output) = (format!("../{}", builder.recipe.copy), format!("../{EXECUTABLE}"));
     let compiler = words(&[&[builder.tool, &source, "-o", &output], flags].concat());
-    builder.recipe.compiler = Some(Commands::plain(compiler).into_startable(builder.options));
+    builder.recipe.compiler = Some(Commands::plain(compiler).into_startable());
     Commands::plain(vec![builder.folder().join(EXECUTABLE).into()])
 }
 

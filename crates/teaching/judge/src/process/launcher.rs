@@ -16,7 +16,7 @@ use super::confinement::{Confinement, can_confine, use_minimal_environment};
 use super::platform::Group;
 use super::streams::{Streams, read_text};
 use super::watchdog::{Outcome, Watchdog, wait_for};
-use super::{Ending, Exit, IsCancelled, portable};
+use super::{Ending, Exit, IsCancelled};
 use crate::{JudgeError, Limits, Options};
 
 /// A program that was edited to open these finds its input in one, and may answer in the other.
@@ -41,7 +41,6 @@ pub(crate) struct Launcher {
     pub(crate) has_named_streams: bool,
     confinement: Option<Confinement>,
     id: String,
-    portable: bool,
     interrupt: Arc<AtomicBool>,
 }
 
@@ -54,7 +53,6 @@ impl Launcher {
             has_named_streams: false,
             confinement: None,
             id: format!("{}-{}", std::process::id(), LAUNCHERS.fetch_add(1, Ordering::Relaxed)),
-            portable: options.portable,
             interrupt: Arc::clone(&options.interrupt),
         }
     }
@@ -143,14 +141,8 @@ impl Launcher {
         let streams = Streams::nameless(self.folder()).map_err(JudgeError::Scratch)?;
         streams.attach(&mut command).map_err(JudgeError::Scratch)?;
         self.watch(&streams, input, limits, is_cancelled, |watchdog| {
-            let outcome = if self.portable {
-                self.start(|| command.spawn())
-                    .and_then(|child| portable::supervise(child, watchdog))
-            } else {
-                self.start(|| Group::spawn(&mut command, limits.memory))
-                    .and_then(|started| supervise(started, watchdog))
-            };
-            outcome
+            self.start(|| Group::spawn(&mut command, limits.memory))
+                .and_then(|started| supervise(started, watchdog))
                 .map_err(|error| JudgeError::Spawn(words[0].to_string_lossy().into_owned(), error))
         })
     }
@@ -213,9 +205,7 @@ impl Launcher {
     }
 
     fn kill_all(&self, life: Life) {
-        if !self.portable {
-            super::platform::kill_tagged(&format!("{TAG_VARIABLE}={}", self.tag(life)));
-        }
+        super::platform::kill_tagged(&format!("{TAG_VARIABLE}={}", self.tag(life)));
     }
 }
 

@@ -5,7 +5,6 @@
 
 mod confinement;
 mod launcher;
-mod portable;
 mod runner;
 mod startable;
 mod streams;
@@ -65,11 +64,10 @@ impl From<ExitStatus> for Ending {
     }
 }
 
-/// What a process has used so far. The portable path knows only the time, by the wall clock.
+/// What a process has used so far.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Usage {
     pub(crate) time: Duration,
-    pub(crate) is_cpu_time: bool,
     pub(crate) memory: Option<u64>,
 }
 

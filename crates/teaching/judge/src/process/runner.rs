@@ -172,8 +172,5 @@ fn listen(mut child: Child, replies: &Sender<Outcome>) {
 fn parse_reply(line: &str) -> Option<(Ending, Usage)> {
     let (code, microseconds) = line.split_once(' ')?;
     let time = Duration::from_micros(microseconds.parse().ok()?);
-    Some((
-        Ending::of_exit_code(code.parse().ok()?),
-        Usage { time, is_cpu_time: true, memory: None },
-    ))
+    Some((Ending::of_exit_code(code.parse().ok()?), Usage { time, memory: None }))
 }

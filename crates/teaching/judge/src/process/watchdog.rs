@@ -63,15 +63,14 @@ impl Watchdog<'_> {
     }
 
     /// Why the process should be killed now, if it should.
-    pub(super) fn look(&self, usage: Usage) -> Option<Ending> {
+    fn look(&self, usage: Usage) -> Option<Ending> {
         self.streams.drop_a_flood_of_errors();
         if (self.is_cancelled)() { Some(Ending::Cancelled) } else { self.limit_passed(usage) }
     }
 
     /// A process can pass a limit and end between two looks.
-    pub(super) fn conclude(&self, (ending, last): (Ending, Usage), seen: Usage) -> (Ending, Usage) {
-        let usage =
-            Usage { time: last.time.max(seen.time), memory: last.memory.max(seen.memory), ..last };
+    fn conclude(&self, (ending, last): (Ending, Usage), seen: Usage) -> (Ending, Usage) {
+        let usage = Usage { time: last.time.max(seen.time), memory: last.memory.max(seen.memory) };
         (self.limit_passed(usage).unwrap_or(ending), usage)
     }
 
@@ -89,7 +88,7 @@ impl Watchdog<'_> {
 pub(super) fn wait_for(child: Child) -> Outcome {
     let exit = child.wait4()?;
     let time = exit.rusage.utime + exit.rusage.stime;
-    Ok((exit.status.into(), Usage { time, is_cpu_time: true, memory: Some(exit.rusage.maxrss) }))
+    Ok((exit.status.into(), Usage { time, memory: Some(exit.rusage.maxrss) }))
 }
 
 /// Adds up the samples of one run.
@@ -110,7 +109,6 @@ impl Meter {
         }
         self.usage = Usage {
             time: time.max(self.usage.time),
-            is_cpu_time: true,
             memory: self.usage.memory.max(Some(sample.resident_bytes)),
         };
     }

@@ -81,7 +81,7 @@ fn prints(output: impl ToString) -> Exit {
 }
 
 fn after(time: Duration, exit: Exit) -> Exit {
-    Exit { usage: Usage { time, is_cpu_time: true, memory: None }, ..exit }
+    Exit { usage: Usage { time, memory: None }, ..exit }
 }
 
 fn hangs() -> Exit {

@@ -84,7 +84,7 @@ fn build(builder: &mut Builder) -> Result<Commands, JudgeError> {
         plain: words(&[&[builder.tool], &javac[..]].concat()),
         runner: Some(runner_of(&[&in_a_runner[..], &javac].concat())),
     };
-    builder.recipe.compiler = Some(compiler.into_startable(builder.options));
+    builder.recipe.compiler = Some(compiler.into_startable());
     Ok(Commands { plain: command(&["-cp", "../classes", main]), runner })
 }
 
