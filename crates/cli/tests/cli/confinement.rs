@@ -19,6 +19,7 @@ attempts = {
     "pair": lambda: socket.socketpair(type=socket.SOCK_DGRAM),
     "udp": lambda: socket.socket(type=socket.SOCK_DGRAM).sendto(b"x", ("127.0.0.1", UDP_PORT)),
     "variable": lambda: os.environ["SECRET"],
+    "parent": lambda: open(f"{os.sep}proc/{os.getppid()}/environ").read(),
     "python-path": lambda: os.environ["PYTHONPATH"],
 }
 input()
@@ -65,7 +66,7 @@ fn a_confined_program_reaches_only_its_own_folder() {
     listener.set_nonblocking(false).unwrap();
     let accepting = listener.try_clone().unwrap();
     std::thread::spawn(move || accepting.incoming().for_each(drop));
-    let all = "scratch write cut neighbour report link tcp pair udp variable python-path ";
+    let all = "scratch write cut neighbour report link tcp pair udp variable parent python-path ";
     for flags in [&[one][..], &["class/prier", "--no-confine"]] {
         assert_eq!(managed(flags), (all.into(), true, String::new()), "{flags:?}");
     }

@@ -19,8 +19,20 @@ const OLDEST_ABI: ABI = ABI::V3;
 pub(super) fn restrict_this_thread(own_folder: &Path, readable: &[PathBuf]) -> io::Result<()> {
     // Until this thread ends, its child could read this process's environment through it in /proc.
     nix::sys::prctl::set_dumpable(false)?;
+    drop_capabilities()?;
     let restrict = || restrict_files(own_folder, readable).and_then(|()| forbid_sockets());
     restrict().map_err(|error| io::Error::other(error.to_string()))
+}
+
+/// Root's capabilities would let a program read any process's environment, in spite of Landlock.
+#[expect(unsafe_code)]
+fn drop_capabilities() -> nix::Result<()> {
+    const VERSION_3: u32 = 0x2008_0522;
+    let (mut header, empty_sets) = ([VERSION_3, 0], [0_u32; 6]);
+    // SAFETY: Both arrays have the layout that this version of the call takes. It affects one thread.
+    let result =
+        unsafe { libc::syscall(libc::SYS_capset, header.as_mut_ptr(), empty_sets.as_ptr()) };
+    nix::errno::Errno::result(result).map(drop)
 }
 
 fn restrict_files(own_folder: &Path, readable: &[PathBuf]) -> Result<(), Box<dyn Error>> {
