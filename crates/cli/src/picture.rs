@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
+use same_file::Handle;
 use sharklab_render::{Format, Plot, Show};
 
 use crate::files::{self, Existing};
@@ -45,10 +46,10 @@ impl Picture {
     }
 
     pub(crate) fn check_is_not(&self, input: &Path) -> Result<()> {
-        let input = if input == "-" { Path::new("/dev/stdin") } else { input };
-        let is_input = input
-            .canonicalize()
-            .is_ok_and(|input| self.path.canonicalize().is_ok_and(|path| path == input));
+        // Opening a named pipe would block, and only a regular file is ever replaced.
+        let file = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        let input = if input == "-" { Handle::stdin().ok() } else { file(input) };
+        let is_input = input.is_some() && input == file(&self.path);
         ensure!(!is_input, lang().is_the_input(self.path.display()));
         Ok(())
     }
