@@ -5,11 +5,10 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use sharklab_reader::decode_lines;
 
-use crate::interrupt;
 use crate::language::lang;
 use crate::words::*;
+use crate::{encoding, interrupt};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Existing {
@@ -31,9 +30,9 @@ pub(crate) fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// The last part of a path. Old zip files leave names in CP949.
+/// The last part of a path.
 pub(crate) fn name_of(path: &Path) -> String {
-    decode_lines(path.file_name().unwrap_or_default().as_encoded_bytes())
+    encoding::file_name(path.file_name().unwrap_or_default())
 }
 
 /// In lower case, and empty if there is none.

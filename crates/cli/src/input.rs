@@ -11,6 +11,7 @@ use sharklab_reader::{Note, Reader};
 use sharklab_variants::Variant;
 use sharklab_words::Lang;
 
+use crate::encoding::encoding;
 use crate::input_error::InputError;
 use crate::language::lang;
 use crate::words::*;
@@ -54,7 +55,10 @@ pub(crate) fn name_of(path: &Path, lang: Lang) -> String {
 
 pub(crate) fn show_notes(name: &str, notes: Vec<Note>) {
     for note in notes {
-        let text = format!("{name}: {}", note.describe(lang()));
+        let mut text = format!("{name}: {}", note.describe(lang()));
+        if note.is_about_the_encoding() {
+            text = lang().name_the_encoding(text);
+        }
         if note.is_a_wrong_answer() { messages::warning(text) } else { messages::note(text) }
     }
 }
@@ -105,7 +109,11 @@ impl Input {
     ) -> impl Iterator<Item = Result<Grid>> {
         let (name, backlog) = (self.name.clone(), Rc::clone(&self.backlog));
         let is_source = sharklab_judge::is_source(Path::new(&name));
-        let reader = if self.is_terminal { Reader::interactive(self) } else { Reader::new(self) };
+        let reader = if self.is_terminal {
+            Reader::interactive(self, encoding())
+        } else {
+            Reader::with_encoding(self, encoding())
+        };
         let mut reader = reader.checking_answers_with(solver);
         std::iter::from_fn(move || {
             let result = reader.next();

@@ -1,7 +1,7 @@
 //! A grid that cannot be read, shown with the line at fault.
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use sharklab_reader::{ReadError, printable};
+use sharklab_reader::{Advice, ReadError, printable};
 
 use crate::language::lang;
 use crate::words::*;
@@ -14,6 +14,13 @@ pub(crate) struct InputError {
 }
 
 impl InputError {
+    pub(crate) fn advice(&self) -> impl Iterator<Item = String> {
+        self.cause.advice().map(|advice| match advice {
+            Advice::Undecoded { .. } => lang().name_the_encoding(advice.describe(lang())),
+            _ => advice.describe(lang()),
+        })
+    }
+
     /// The error under this label, with the place marked.
     pub(crate) fn marked(&self, label: &str, in_colour: bool) -> String {
         let title = Level::ERROR.with_name(label).primary_title(printable(&self.to_string()));
@@ -26,9 +33,8 @@ impl InputError {
             let line = Snippet::source(&place.text).line_start(place.line);
             report = report.element(line.annotation(AnnotationKind::Primary.span(span)));
         }
-        if let Some(advice) = self.cause.advice() {
-            report = report
-                .element(Level::HELP.with_name(lang().advice()).message(advice.describe(lang())));
+        for advice in self.advice() {
+            report = report.element(Level::HELP.with_name(lang().advice()).message(advice));
         }
         let renderer = if in_colour { Renderer::styled() } else { Renderer::plain() };
         renderer.term_width(100).render(&[report])

@@ -4,6 +4,7 @@
 //! Each file in `commands` parses, calls the libraries, and prints.
 
 mod commands;
+mod encoding;
 mod files;
 mod finding;
 mod heap;

@@ -64,6 +64,8 @@ pub(crate) fn describe(error: &anyhow::Error) -> String {
             error.describe(lang())
         } else if let Some(error) = cause.downcast_ref::<RenderError>() {
             error.describe(lang())
+        } else if let Some(error) = cause.downcast_ref::<InputError>() {
+            error.advice().fold(error.to_string(), |text, advice| format!("{text} ({advice})"))
         } else if let Some(error) = cause.downcast_ref::<io::Error>() {
             lang().io_error(error)
         } else {

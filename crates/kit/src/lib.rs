@@ -6,5 +6,5 @@ pub use sharklab_counterexample::wanted::{
 };
 pub use sharklab_counterexample::{Shrunk, Trial, shrink};
 pub use sharklab_generator::{Preset, Recipe, RecipeError};
-pub use sharklab_reader::{ReadError, Reader};
+pub use sharklab_reader::{Encoding, ReadError, Reader};
 pub use sharklab_variants::{Order, Variant, variant};

@@ -6,6 +6,7 @@ use anyhow::Result;
 use sharklab_reader::read_frames;
 use sharklab_render::{LARGEST_DRAWN_SIDE, MAX_FRAMES, Show};
 
+use crate::encoding::encoding;
 use crate::input::{self, Input};
 use crate::input_error::InputError;
 use crate::json::Streamed;
@@ -38,7 +39,7 @@ impl Frames {
     pub(crate) fn run(self) -> Result<Status> {
         let input = Input::open(&self.file)?;
         let name = input.name.clone();
-        let (frames, notes) = read_frames(input, LARGEST_DRAWN_SIDE, MAX_FRAMES)
+        let (frames, notes) = read_frames(input, encoding(), LARGEST_DRAWN_SIDE, MAX_FRAMES)
             .map_err(|cause| InputError { name: name.clone(), cause })?;
         input::show_notes(&name, notes);
         let mut show = Show::dump(&picture::source_name(&name), &frames)?;

@@ -17,22 +17,23 @@ use anyhow::Result;
 use clap::Parser;
 use sharklab_variants::Variant;
 
+use crate::encoding::WithEncoding;
 use crate::output::{self, say};
 use crate::{Cli, Status, roster};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
-    Compare(compare::Compare),
-    Verify(verify::Verify),
+    Compare(WithEncoding<compare::Compare>),
+    Verify(WithEncoding<verify::Verify>),
     Gen(generate::Generate),
     Counterexample(counterexample::Counterexample),
-    Solve(solve::Solve),
-    Shrink(shrink::Shrink),
-    Check(check::Check),
+    Solve(WithEncoding<solve::Solve>),
+    Shrink(WithEncoding<shrink::Shrink>),
+    Check(WithEncoding<check::Check>),
     Suite(suite::Suite),
-    Replay(replay::Replay),
-    Frames(frames::Frames),
-    Validate(validate::Validate),
+    Replay(WithEncoding<replay::Replay>),
+    Frames(WithEncoding<frames::Frames>),
+    Validate(WithEncoding<validate::Validate>),
     List(list::List),
     Completions(completions::Completions),
 }
@@ -43,17 +44,17 @@ impl Command {
             output::outlive_a_closed_pipe();
         }
         match self {
-            Self::Compare(command) => command.run(),
-            Self::Verify(command) => command.run(),
+            Self::Compare(command) => command.applied().run(),
+            Self::Verify(command) => command.applied().run(),
             Self::Gen(command) => command.run(),
             Self::Counterexample(command) => command.run(),
-            Self::Solve(command) => command.run(),
-            Self::Shrink(command) => command.run(),
-            Self::Check(command) => command.run(),
+            Self::Solve(command) => command.applied().run(),
+            Self::Shrink(command) => command.applied().run(),
+            Self::Check(command) => command.applied().run(),
             Self::Suite(command) => command.run(),
-            Self::Replay(command) => command.run(),
-            Self::Frames(command) => command.run(),
-            Self::Validate(command) => command.run(),
+            Self::Replay(command) => command.applied().run(),
+            Self::Frames(command) => command.applied().run(),
+            Self::Validate(command) => command.applied().run(),
             Self::List(command) => command.run(),
             Self::Completions(command) => command.run(),
         }

@@ -1,12 +1,14 @@
 //! What the commands that run someone's program share.
 
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use indicatif::ProgressBar;
 use sharklab_core::{Grid, JUDGE_SIDES};
-use sharklab_judge::{JudgeError, Listener, Options, Stage};
+use sharklab_judge::{BuildNote, JudgeError, Listener, Options, Program, Stage, undecoded_code};
 
+use crate::encoding::encoding;
 use crate::language::lang;
 use crate::words::*;
 use crate::{interrupt, messages, progress, values};
@@ -31,6 +33,7 @@ impl LimitFlags {
             time_limit: self.time_limit,
             memory_limit: self.memory_limit.map(|megabytes| (megabytes as u64) << 20),
             lang: lang(),
+            encoding: encoding(),
             interrupt: interrupt::catch()?,
             ..Options::default()
         })
@@ -49,6 +52,23 @@ impl Listener<Stage> for Bar {
         self.0.set_position(0);
         self.0.set_message(format!("{}:", stage.describe(lang())));
     }
+}
+
+pub(super) fn describe_note(note: &BuildNote) -> String {
+    match note {
+        BuildNote::Undecoded { .. } => lang().name_the_encoding(note.describe(lang())),
+        _ => note.describe(lang()),
+    }
+}
+
+/// Builds a source, and says what had to be mended or assumed.
+pub(super) fn build_with_notes(path: &Path, options: &Options) -> Result<Program, JudgeError> {
+    let built = Program::build(path, options);
+    let undecoded = undecoded_code(path, options);
+    for note in built.iter().flat_map(Program::build_notes).chain(&undecoded) {
+        messages::note(format_args!("{}: {}", path.display(), describe_note(note)));
+    }
+    built
 }
 
 pub(super) fn note_if_beyond_the_problem(name: &str, grid: &Grid) {

@@ -151,13 +151,10 @@ impl Shrink {
         program::note_if_beyond_the_problem(&input::name_of(&self.file, lang()), grid);
         let options = self.limits.options()?;
         let program = match &self.program {
-            Some(path) => Program::build(path, &options)
+            Some(path) => program::build_with_notes(path, &options)
                 .map_err(|error| program::not_built(error, &path.display().to_string()))?,
             None => Program::command(&self.command, &options)?,
         };
-        for note in program.build_notes() {
-            messages::note(note.describe(lang()));
-        }
         let run = program.run(grid)?;
         if run.verdict() == Verdict::Accepted {
             bail!(lang().nothing_to_shrink(lang().the_program(), run.expected()));

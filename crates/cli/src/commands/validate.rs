@@ -5,6 +5,7 @@ use serde_json::json;
 use sharklab_reader::{Problem, printable, validate};
 use sharklab_words::Lang;
 
+use crate::encoding::encoding;
 use crate::input::{self, Input};
 use crate::input_error::InputError;
 use crate::language::{json_lang, lang};
@@ -65,7 +66,7 @@ impl Validate {
 fn fault_in(path: &Path) -> Result<(String, Option<InputError>)> {
     let input = Input::open(path)?;
     let name = input.name.clone();
-    match validate(input).err().map(|cause| InputError { name: name.clone(), cause }) {
+    match validate(input, encoding()).err().map(|cause| InputError { name: name.clone(), cause }) {
         Some(fault) if matches!(fault.cause.reason(), Problem::Io(_)) => Err(fault.into()),
         fault => Ok((name, fault)),
     }

@@ -16,6 +16,16 @@ phrases! {
     type_a_grid(key):
         "type or paste a grid: its side, then its rows. {key} ends the input",
         "N과 격자의 각 행을 입력하거나 붙여 넣으세요. 입력을 끝내려면 {key} 키를 누르세요";
+    help_encoding:
+        "The encoding of files that have no byte-order mark, such as cp949 or windows-1252 [default: utf-8]",
+        "BOM이 없는 파일의 인코딩. 예: cp949, windows-1252 [기본값: utf-8]";
+    unknown_encoding:
+        "give a name such as utf-8, cp949, windows-1252 or utf-16le",
+        "utf-8, cp949, windows-1252, utf-16le 같은 이름을 적으세요";
+    name_the_encoding(fact):
+        "{fact}; name the encoding, as with --encoding cp949 or --encoding windows-1252",
+        "{fact}. --encoding cp949나 --encoding windows-1252처럼 인코딩을 지정하세요";
+    undecoded_name(path): "{path}: the name could not be decoded", "{path}: 이름을 글자로 읽을 수 없습니다";
     several_grids(name):
         "{name}: there are several grids, and this command takes one",
         "{name}: 격자가 여러 개인데, 이 명령은 하나만 받습니다";

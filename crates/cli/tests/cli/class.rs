@@ -124,7 +124,8 @@ fn every_student_has_a_row_under_a_name_of_their_own() {
     }
     let pipe = std::process::Command::new("mkfifo").arg(sandbox.path("class/pipe.py")).status();
     assert!(pipe.unwrap().success());
-    sandbox.run("check class --report out", "").says(2, "pipe.py: skipped");
+    sandbox.run("check class", "").says(1, "--encoding cp949").says(1, "�� (2)");
+    sandbox.run("check class --report out --encoding cp949", "").says(2, "pipe.py: skipped");
     let rows = sheet(&sandbox);
     let students: Vec<&str> = rows.iter().map(|row| &*row[0]).collect();
     assert_eq!(
@@ -223,4 +224,18 @@ fn interrupt_once(sandbox: &Sandbox, is_time: impl Fn() -> bool) {
     );
     assert_eq!(child.wait().unwrap().signal(), Some(libc::SIGINT));
     sandbox.assert_no_temporary_files();
+}
+
+#[test]
+fn a_report_is_still_known_after_excel_has_saved_its_sheet_in_cp949() {
+    let sandbox = Sandbox::new();
+    sandbox.write("class/김.rs", b"fn \xbb\xf3\xbe\xee() {}");
+    let line = "check class --report out --lang ko --force --no-confine";
+    sandbox.run(line, "").says(1, "--encoding cp949");
+    sandbox.write(
+        "out/grades.csv",
+        b"\xc7\xd0\xbb\xfd,\xc6\xc7\xc1\xa4\r\n\xb1\xe8.rs,\xb1\xe8_rs.html\r\n",
+    );
+    sandbox.run(line, "").says(1, "index.html");
+    assert!(sandbox.read("out/grades.csv").contains("김_rs.html"));
 }

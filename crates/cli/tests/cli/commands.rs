@@ -207,7 +207,8 @@ fn every_command_has_examples_and_completions() {
             options.filter(|word| word.starts_with("--") && word.ends_with(char::is_alphabetic))
         {
             assert!(
-                ["--help", "--json", "--lang"].contains(&flag) || section.contains(flag),
+                ["--encoding", "--help", "--json", "--lang"].contains(&flag)
+                    || section.contains(flag),
                 "{command} {flag} is not in the reference"
             );
         }
@@ -273,4 +274,14 @@ fn a_page_names_its_file_but_not_its_folder() {
     sandbox.run("replay private/grid.in --meals 1 -o hunt.html", "").says(0, "wrote");
     let page = sandbox.read("hunt.html");
     assert!(page.contains("grid.in") && !page.contains("private") && !page.contains("--meals"));
+}
+
+#[test]
+fn a_file_that_needs_its_encoding_named_is_told_so() {
+    let sandbox = Sandbox::new();
+    sandbox.write("wide.in", b"2\n9 \xa3\xb1\n0 0\n");
+    for command in ["solve", "frames", "replay"] {
+        sandbox.run(&format!("{command} wide.in"), "").says(2, "--encoding cp949");
+        sandbox.run(&format!("{command} wide.in --encoding cp949"), "").says(0, "1");
+    }
 }

@@ -27,6 +27,9 @@ fn with_cp949_comment(marker: &str, source: &str) -> Vec<u8> {
 fn python() {
     assert_accepted("내 풀이.py", with_cp949_comment("#", &program("queue.py", &[])));
     assert_accepted("blog.py", program("queue.py", &[]).replace("    ", "\u{a0}\u{a0}\u{a0} "));
+    let in_1252: Vec<u8> =
+        program("queue.py", &[]).replace("    ", "\u{a0}\u{a0}").chars().map(|c| c as u8).collect();
+    assert_eq!(check("blog.py", &in_1252, &["--encoding", "windows-1252"])["verdict"], "AC");
     assert_accepted(
         "declared.py",
         with_cp949_comment("# coding: cp949", &program("queue.py", &[])),

@@ -27,9 +27,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let checked: Vec<Grid> = checked.map_while(Result::ok).collect();
     assert!(whole.iter().flatten().zip(&checked).all(|(first, second)| first == second));
 
-    Reader::interactive(bytes).for_each(drop);
-    let _ = read_frames(bytes, 40, 100);
-    if let Ok(grid) = validate(bytes) {
+    Reader::interactive(bytes, Default::default()).for_each(drop);
+    let _ = read_frames(bytes, Default::default(), 40, 100);
+    if let Ok(grid) = validate(bytes, Default::default()) {
         assert_eq!(grid.to_string().as_bytes(), bytes);
     }
 });

@@ -8,7 +8,7 @@ pub struct ReadError(Box<Details>);
 struct Details {
     problem: Problem,
     place: Option<Place>,
-    advice: Option<Advice>,
+    advice: Vec<Advice>,
     grid: usize,
 }
 
@@ -34,8 +34,24 @@ impl ReadError {
 
     /// Adds advice, unless the error has more specific advice already.
     pub(crate) fn with_advice(mut self, advice: Advice) -> Self {
-        self.0.advice.get_or_insert(advice);
+        if self.0.advice.is_empty() {
+            self.0.advice.push(advice);
+        }
         self
+    }
+
+    pub(crate) fn with_more_advice(mut self, advice: impl IntoIterator<Item = Advice>) -> Self {
+        self.0.advice.extend(advice);
+        self
+    }
+
+    /// Whether a search of the whole text may help, which it cannot with its bytes or its size.
+    pub(crate) fn is_about_the_layout(&self) -> bool {
+        match self.reason() {
+            Problem::NoGrid | Problem::TooMuchText => true,
+            Problem::TooManyRows(_) => false,
+            _ => self.place().is_some(),
+        }
     }
 
     pub(crate) fn in_grid(mut self, grid: usize) -> Self {
@@ -54,8 +70,8 @@ impl ReadError {
     }
 
     /// What to do about it.
-    pub fn advice(&self) -> Option<Advice> {
-        self.0.advice
+    pub fn advice(&self) -> impl Iterator<Item = Advice> {
+        self.0.advice.iter().copied()
     }
 
     /// The number of the grid at fault, counted from 1.
@@ -66,7 +82,7 @@ impl ReadError {
 
 impl From<Problem> for ReadError {
     fn from(problem: Problem) -> Self {
-        Self(Box::new(Details { problem, place: None, advice: None, grid: 1 }))
+        Self(Box::new(Details { problem, place: None, advice: Vec::new(), grid: 1 }))
     }
 }
 

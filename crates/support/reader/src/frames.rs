@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use crate::encoding::Encoding;
 use crate::error::ReadError;
 use crate::found::{self, Found};
 use crate::lines::{Lines, MAX_SEARCHED_BYTES};
@@ -25,27 +26,38 @@ pub struct Frame {
 ///
 /// ```
 /// let dump = "91\n00\n\n0 9\n0 0\n\n1\n";
-/// let (frames, notes) = sharklab_reader::read_frames(dump.as_bytes(), 20, 100)?;
+/// let (frames, notes) = sharklab_reader::read_frames(dump.as_bytes(), Default::default(), 20, 100)?;
 /// assert_eq!(frames[1].digits, [0, 9, 0, 0]);
 /// assert_eq!(notes[0].to_string(), "line 7: skipped the text \"1\"");
 /// # Ok::<(), sharklab_reader::ReadError>(())
 /// ```
 pub fn read_frames(
     source: impl Read,
+    encoding: Encoding,
     max_side: usize,
     max_frames: usize,
 ) -> Result<(Vec<Frame>, Vec<Note>), ReadError> {
-    let mut rows = Rows::new(Lines::new(source).keeping(MAX_SEARCHED_BYTES));
-    let streamed = frames_in_blocks(&mut rows, max_side, max_frames);
+    let mut rows = Rows::new(Lines::new(encoding.to_utf8(source)).keeping(MAX_SEARCHED_BYTES));
+    let frames = streamed_or_found(&mut rows, max_side, max_frames)
+        .map_err(|error| rows.lines.with_other_causes(error))?;
+    rows.notes.extend(rows.lines.take_undecoded_note());
+    Ok((frames, rows.notes))
+}
+
+fn streamed_or_found(
+    rows: &mut Rows<impl Read>,
+    max_side: usize,
+    max_frames: usize,
+) -> Result<Vec<Frame>, ReadError> {
+    let streamed = frames_in_blocks(rows, max_side, max_frames);
     let is_doubtful = match &streamed {
         // Cells on lines of their own are more likely those of indented JSON.
         Ok(frames) => frames[0].side == 1,
-        Err(error) => found::may_help_with(error),
+        Err(error) => error.is_about_the_layout(),
     };
-    let text = is_doubtful.then(|| rows.lines.whole_text()).flatten();
-    if let Some(Found { items, notes, failure }) = text.and_then(|text| found::frames(&text)) {
+    let lines = is_doubtful.then(|| rows.lines.all()).flatten();
+    if let Some(Found { items, notes, failure }) = lines.and_then(|lines| found::frames(&lines)) {
         let side = items.first().map_or(0, |digits| digits.len().isqrt());
-        let frames = || items.iter().cloned().map(|digits| Frame { side, digits }).collect();
         match failure {
             None if items.len() > max_frames => {
                 return Err(Problem::TooManyFrames(max_frames).into());
@@ -53,7 +65,10 @@ pub fn read_frames(
             None if side > max_side => {
                 return Err(Problem::FrameTooLarge { side, limit: max_side }.into());
             }
-            None => return Ok((frames(), notes)),
+            None => {
+                rows.notes = notes;
+                return Ok(items.into_iter().map(|digits| Frame { side, digits }).collect());
+            }
             Some(failure)
                 if streamed.as_ref().is_err_and(|error| failure.is_clearer_than(error)) =>
             {
@@ -62,7 +77,7 @@ pub fn read_frames(
             Some(_) => {}
         }
     }
-    Ok((streamed?, rows.notes))
+    streamed
 }
 
 fn frames_in_blocks(

@@ -19,6 +19,7 @@
 // drops the titles, and `stream` groups the rows into grids, which a `builder` checks. Where that
 // fails, or its `remarks` hold cells, `reader` has the grids `found` in the text as a whole.
 mod builder;
+mod encoding;
 mod error;
 mod found;
 mod frames;
@@ -34,9 +35,9 @@ mod tidy;
 mod tokens;
 mod wording;
 
+pub use encoding::Encoding;
 pub use error::{Place, ReadError, printable};
 pub use frames::{Frame, read_frames};
-pub use lines::{decode, decode_lines};
 pub use problem::{Advice, Ambiguity, BadCell, Deviation, Note, Problem};
 pub use reader::Reader;
 pub use strict::validate;

@@ -1,18 +1,18 @@
-//! Cuts bytes into decoded lines of bounded length.
+//! Cuts UTF-8 into lines of bounded length.
 
-use std::borrow::Cow;
+use std::char::REPLACEMENT_CHARACTER;
 use std::io::{ErrorKind, Read};
 
-use encoding_rs::{EUC_KR, WINDOWS_1252};
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-
 use crate::error::{Place, ReadError, printable};
-use crate::problem::{Advice, Problem};
+use crate::problem::{Advice, Assumption, Note, Problem};
+use crate::tokens::{is_number, symbols, words};
 
 /// Room for 10,000 cells in any accepted form, many times over.
 const MAX_LINE_BYTES: usize = 1 << 20;
 /// The longest text that is searched as a whole.
 pub(crate) const MAX_SEARCHED_BYTES: usize = 8 << 20;
+/// Each line of a search takes a few hundred bytes.
+const MAX_SEARCHED_LINES: usize = 250_000;
 const FIRST_BUFFER_BYTES: usize = 1 << 16;
 
 #[derive(Debug)]
@@ -28,7 +28,7 @@ impl Line {
 }
 
 pub(crate) struct Lines<R> {
-    source: DecodeReaderBytes<R, Vec<u8>>,
+    source: R,
     buffer: Vec<u8>,
     start: usize,
     end: usize,
@@ -38,12 +38,15 @@ pub(crate) struct Lines<R> {
     lines_read: usize,
     /// All that has been read, and the length at which that is given up.
     kept: Option<(Vec<u8>, usize)>,
+    is_too_long_to_search: bool,
+    /// The first line with bytes that could not be decoded.
+    undecoded_line: Option<usize>,
 }
 
 impl<R: Read> Lines<R> {
     pub(crate) fn new(source: R) -> Self {
         Self {
-            source: without_a_mark(source),
+            source,
             buffer: vec![0; FIRST_BUFFER_BYTES],
             start: 0,
             end: 0,
@@ -51,27 +54,56 @@ impl<R: Read> Lines<R> {
             after_carriage_return: false,
             lines_read: 0,
             kept: None,
+            is_too_long_to_search: false,
+            undecoded_line: None,
         }
     }
 
-    /// Keeps the text for [`Self::whole_text`], until a line ends beyond this many bytes.
+    /// Keeps the text for [`Self::all`], until a line ends beyond this many bytes.
     pub(crate) fn keeping(self, bytes: usize) -> Self {
         Self { kept: Some((Vec::new(), bytes)), ..self }
     }
 
-    /// Reads ahead to the end, once. `None` if the start was not kept, or the text is too long or
-    /// unreadable.
-    pub(crate) fn whole_text(&mut self) -> Option<Vec<u8>> {
-        loop {
+    /// Keeps as much as can be searched, unless the start has been given up already.
+    pub(crate) fn keep_more(&mut self) {
+        if let Some((_, limit)) = &mut self.kept {
+            *limit = MAX_SEARCHED_BYTES;
+        }
+    }
+
+    /// Every line from the first, once. It reads ahead to the end. `None` if the start was not
+    /// kept, or the text is too long or unreadable.
+    pub(crate) fn all(&mut self) -> Option<Vec<Line>> {
+        let text = loop {
             let (text, limit) = self.kept.as_ref()?;
             if text.len() - (self.end - self.start) > *limit || text.len() > MAX_SEARCHED_BYTES {
-                self.kept = None;
+                (self.kept, self.is_too_long_to_search) = (None, true);
             } else if self.exhausted {
-                return self.kept.take().map(|(text, _)| text);
+                break self.kept.take()?.0;
             } else {
                 self.read_more().ok()?;
             }
-        }
+        };
+        let mut again = Lines::new(&text[..]);
+        let lines = std::iter::from_fn(|| again.next().transpose()).take(MAX_SEARCHED_LINES + 1);
+        let lines: Vec<Line> = lines.collect::<Result<_, _>>().ok()?;
+        self.undecoded_line = again.undecoded_line;
+        self.is_too_long_to_search = lines.len() > MAX_SEARCHED_LINES;
+        (!self.is_too_long_to_search).then_some(lines)
+    }
+
+    /// Adds the causes that may lie behind an error in a line: the encoding, and the length.
+    pub(crate) fn with_other_causes(&mut self, error: ReadError) -> ReadError {
+        let undecoded = self.undecoded_line.take().map(|line| Advice::Undecoded { line });
+        let is_too_long = self.is_too_long_to_search && error.is_about_the_layout();
+        error.with_more_advice(
+            undecoded.into_iter().chain(is_too_long.then_some(Advice::TooLongToSearch)),
+        )
+    }
+
+    /// For the end of a text that was read without an error.
+    pub(crate) fn take_undecoded_note(&mut self) -> Option<Note> {
+        Some(Note { line: self.undecoded_line.take()?, assumption: Assumption::Undecoded })
     }
 
     pub(crate) fn next(&mut self) -> Result<Option<Line>, ReadError> {
@@ -80,13 +112,15 @@ impl<R: Read> Lines<R> {
         if unread.is_empty() {
             return Ok(None);
         }
-        let line = &unread[..length];
-        let is_odd = |byte: &u8| byte.is_ascii_control() && !b"\t\x1a\x1b".contains(byte);
-        if line.iter().any(is_odd) && str::from_utf8(line).is_err() {
-            return Err(Problem::Binary.into());
-        }
-        let text = decode_line(line).into_owned();
+        let mut text = String::from_utf8_lossy(&unread[..length]).into_owned();
         self.after_carriage_return = unread.get(length) == Some(&b'\r');
+        if text.contains(REPLACEMENT_CHARACTER) {
+            if text.contains(|c: char| c.is_ascii_control() && !"\t\x1a\x1b".contains(c)) {
+                return Err(Problem::Binary.into());
+            }
+            self.undecoded_line.get_or_insert(self.lines_read + 1);
+            text = as_a_spaced_row(&text).unwrap_or(text);
+        }
         self.consume_lines(1, length + ending);
         Ok(Some(Line { number: self.lines_read, text }))
     }
@@ -151,7 +185,8 @@ impl<R: Read> Lines<R> {
         match self.source.read(&mut self.buffer[self.end..]) {
             Ok(0) => self.exhausted = true,
             Ok(count) => {
-                self.kept.take_if(|(text, limit)| text.len() - self.end > *limit);
+                let given_up = self.kept.take_if(|(text, limit)| text.len() - self.end > *limit);
+                self.is_too_long_to_search |= given_up.is_some();
                 if let Some((text, _)) = &mut self.kept {
                     text.extend_from_slice(&self.buffer[self.end..self.end + count]);
                 }
@@ -177,28 +212,11 @@ fn find_ending(bytes: &[u8], from: usize) -> Option<(usize, usize)> {
     })
 }
 
-/// Turns a file into text as the reader does: as UTF-16 if it has that byte-order mark, and
-/// otherwise by [`decode_lines`].
-pub fn decode(bytes: &[u8]) -> String {
-    let mut unmarked = Vec::new();
-    without_a_mark(bytes).read_to_end(&mut unmarked).expect("reading from memory does not fail");
-    decode_lines(&unmarked)
-}
-
-/// Reads each line as UTF-8, or else CP949, or else Windows-1252. A byte-order mark is kept.
-pub fn decode_lines(bytes: &[u8]) -> String {
-    bytes.split_inclusive(|&byte| byte == b'\n').map(decode_line).collect()
-}
-
-/// Turns UTF-16 with a mark into UTF-8, and passes all else through.
-fn without_a_mark<R: Read>(source: R) -> DecodeReaderBytes<R, Vec<u8>> {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
-}
-
-/// No library call reads this released format: a detector takes a Windows-1252 no-break space for
-/// Chinese. The web's name for CP949 is EUC-KR.
-fn decode_line(bytes: &[u8]) -> Cow<'_, str> {
-    let utf8 = str::from_utf8(bytes).ok().map(Cow::from);
-    utf8.or_else(|| EUC_KR.decode_without_bom_handling_and_without_replacement(bytes))
-        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+/// Between two or more cells and nothing else, an undecoded character was a space of some kind.
+/// Elsewhere it is more likely a letter.
+fn as_a_spaced_row(line: &str) -> Option<String> {
+    let spaced = line.replace(REPLACEMENT_CHARACTER, " ");
+    let cells = symbols(&spaced, 0);
+    let is_a_row = cells.len() > 1 && is_number(&cells) && words(&cells).count() == cells.len();
+    is_a_row.then_some(spaced)
 }

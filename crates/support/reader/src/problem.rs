@@ -69,6 +69,8 @@ pub enum Ambiguity {
     /// With the right answer.
     SideOrWrongAnswer(u64),
     CellsOrNumbering,
+    GridOrDate,
+    GridOrNumbers,
     CountOrStrayNumber {
         grids: usize,
     },
@@ -103,6 +105,10 @@ pub enum Advice {
     WriteZero,
     WriteZeroAtTheEnd,
     BlankLineEndsAFrame,
+    MarkAGridOrADate,
+    MarkAGridOrANote,
+    Undecoded { line: usize },
+    TooLongToSearch,
 }
 
 /// Something that the reader passed over or assumed, and that the user should hear of.
@@ -116,6 +122,8 @@ pub struct Note {
 pub(crate) enum Assumption {
     Skipped(String),
     SkippedCells(String),
+    SkippedDate(String),
+    Undecoded,
     PickedOut {
         grids: usize,
         /// The first and the last of each.
@@ -137,6 +145,11 @@ impl Note {
     pub(crate) fn if_wrong(line: usize, grid: usize, stated: usize, right: u64) -> Option<Self> {
         let assumption = Assumption::WrongAnswer { grid, stated, right };
         (stated as u64 != right).then_some(Self { line, assumption })
+    }
+
+    /// Whether it says that some bytes could not be decoded.
+    pub fn is_about_the_encoding(&self) -> bool {
+        self.assumption == Assumption::Undecoded
     }
 
     /// Whether it says that the answer after a grid is not the right one.

@@ -41,19 +41,20 @@ pub(crate) fn classify(line: &str, side: Option<usize>) -> Content<'_> {
     }
 }
 
-/// Where a `#` or `//` comment begins. One glued to a cell is a typing error, and the `#` of
-/// `Test #1` is a number sign.
+/// Where a `#` or `//` comment begins. One glued to a cell is a typing error, the `#` of `[#, 0]`
+/// stands for a cell, and that of `Test #1` is a number sign.
 pub(crate) fn comment_start(line: &str) -> Option<usize> {
     const SPREADSHEET_ERRORS: [&str; 7] =
         ["#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
     let is_a_number_sign = |offset: usize| {
         matches!(line.as_bytes()[offset..], [b'#', b'0'..=b'9', ..])
-            && line[..offset].trim_end().ends_with(char::is_alphabetic)
+            && line[..offset].trim_end().ends_with(is_a_letter)
     };
     let is_marker = |offset: usize| {
         (line[offset..].starts_with('#') || line[offset..].starts_with("//"))
             && !SPREADSHEET_ERRORS.iter().any(|error| line[offset..].starts_with(error))
             && !line[..offset].ends_with(char::is_alphanumeric)
+            && !line[offset + 1..].trim_start().starts_with([',', ';', ']', '}'])
             && !is_a_number_sign(offset)
     };
     line.match_indices(['#', '/']).map(|(offset, _)| offset).find(|&offset| is_marker(offset))
@@ -94,9 +95,14 @@ pub(crate) fn resembles_digit(character: char) -> bool {
     character.is_numeric() || "OoIl".contains(character)
 }
 
+/// An undecoded character is most likely a letter of another encoding.
+pub(crate) fn is_a_letter(character: char) -> bool {
+    character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER
+}
+
 /// Two letters in a row, or one Korean syllable or Chinese character.
 pub(crate) fn is_language(word: &Word) -> bool {
-    let is_letter = |symbol: &Symbol| symbol.character.is_alphabetic();
+    let is_letter = |symbol: &Symbol| is_a_letter(symbol.character);
     let is_typo = |symbol: &Symbol| resembles_digit(symbol.character);
     word.windows(2).any(|pair| pair.iter().all(is_letter) && !pair.iter().all(is_typo))
         || word.iter().any(|symbol| matches!(symbol.character, '가'..='힣' | '一'..='鿿'))

@@ -5,10 +5,11 @@ use std::io::Read;
 
 use sharklab_core::Grid;
 
+use crate::encoding::{Encoding, Utf8};
 use crate::error::ReadError;
 use crate::found;
 use crate::lines::Lines;
-use crate::problem::{Assumption, Note};
+use crate::problem::{Assumption, Note, Problem};
 use crate::rows::Rows;
 use crate::stream::Stream;
 
@@ -18,7 +19,7 @@ const KEPT_BYTES: usize = 1 << 20;
 /// An iterator over the grids in a text. It ends after its first error, and a text with no grid is
 /// an error. A plain stream is read in constant memory. The source needs no buffering.
 pub struct Reader<R> {
-    stream: Stream<R>,
+    stream: Stream<Utf8<R>>,
     delivered: usize,
     /// What is still to be delivered, once a search has taken over.
     rest: Option<VecDeque<Result<Grid, ReadError>>>,
@@ -29,15 +30,21 @@ pub struct Reader<R> {
 impl<R: Read> Reader<R> {
     /// Reads a file or a pipe. A grid is delivered once what follows shows that it has ended.
     pub fn new(source: R) -> Self {
-        Self::over(Stream::new(Rows::new(Lines::new(source).keeping(KEPT_BYTES)), false))
+        Self::with_encoding(source, Encoding::default())
+    }
+
+    /// The same, for a text that need not be UTF-8.
+    pub fn with_encoding(source: R, encoding: Encoding) -> Self {
+        let lines = Lines::new(encoding.to_utf8(source)).keeping(KEPT_BYTES);
+        Self::over(Stream::new(Rows::new(lines), false))
     }
 
     /// Reads what a person types. A grid is delivered as soon as its last row is in.
-    pub fn interactive(source: R) -> Self {
-        Self::over(Stream::new(Rows::new(Lines::new(source)), true))
+    pub fn interactive(source: R, encoding: Encoding) -> Self {
+        Self::over(Stream::new(Rows::new(Lines::new(encoding.to_utf8(source))), true))
     }
 
-    fn over(stream: Stream<R>) -> Self {
+    fn over(stream: Stream<Utf8<R>>) -> Self {
         Self { stream, delivered: 0, rest: None, noted_line: 0 }
     }
 
@@ -58,9 +65,11 @@ impl<R: Read> Reader<R> {
     /// What to deliver in place of the rest of the stream. The search may not contradict the grids
     /// that are out already, and its own error must be clearer than the stream's `error`.
     fn search(&mut self, error: Option<&ReadError>) -> Option<VecDeque<Result<Grid, ReadError>>> {
-        let text = self.stream.rows.lines.whole_text()?;
-        let found = found::grids(&text, self.stream.solver)?;
-        let again = Stream::new(Rows::new(Lines::new(&text[..])), false).map_while(Result::ok);
+        let lines = self.stream.rows.lines.all()?;
+        let found = found::grids(&lines, self.stream.solver)?;
+        let text: String = lines.iter().flat_map(|line| [&line.text, "\n"]).collect();
+        let again =
+            Stream::new(Rows::new(Lines::new(text.as_bytes())), false).map_while(Result::ok);
         let delivered: Vec<Grid> = again.take(self.delivered).collect();
         let errors = found.failure.as_ref().zip(error);
         let is_less_clear = errors.is_some_and(|(own, error)| !own.is_clearer_than(error));
@@ -75,24 +84,45 @@ impl<R: Read> Reader<R> {
         let grids = found.items.into_iter().skip(delivered.len()).map(Ok);
         Some(grids.chain(found.failure.map(|failure| Err(failure.error.in_grid(number)))).collect())
     }
+
+    fn streamed_or_found(&mut self) -> Option<Result<Grid, ReadError>> {
+        if self.rest.is_none() {
+            let item = self.stream.next();
+            let error = item.as_ref().and_then(|item| item.as_ref().err());
+            let is_in_doubt = std::mem::take(&mut self.stream.rows.is_in_doubt);
+            // Endless text with nothing like cells in it is refused at once.
+            let may_help = |error: &ReadError| {
+                error.is_about_the_layout()
+                    && (is_in_doubt || !matches!(error.reason(), Problem::TooMuchText))
+            };
+            if error.map_or(is_in_doubt, may_help) {
+                self.rest = self.search(error.filter(|_| !is_in_doubt));
+            }
+            if self.rest.is_none() {
+                return item;
+            }
+        }
+        self.rest.as_mut()?.pop_front()
+    }
 }
 
 impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Grid, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.rest.is_none() {
-            let item = self.stream.next();
-            let error = item.as_ref().and_then(|item| item.as_ref().err());
-            let is_in_doubt = std::mem::take(&mut self.stream.rows.is_in_doubt);
-            if error.map_or(is_in_doubt, found::may_help_with) {
-                self.rest = self.search(error.filter(|_| !is_in_doubt));
+        let item = self.streamed_or_found();
+        let Rows { lines, notes, .. } = &mut self.stream.rows;
+        match item {
+            Some(Ok(_)) => self.delivered += 1,
+            Some(Err(error)) => {
+                // With no grid after them, what looked like titles may be any kind of file.
+                if self.delivered == 0 {
+                    notes.clear();
+                }
+                return Some(Err(lines.with_other_causes(error)));
             }
-            if self.rest.is_none() {
-                self.delivered += usize::from(matches!(item, Some(Ok(_))));
-                return item;
-            }
+            None => notes.extend(lines.take_undecoded_note()),
         }
-        self.rest.as_mut()?.pop_front()
+        item
     }
 }

@@ -1,5 +1,11 @@
 //! What a piece of text that is not a row may hold: an answer, a date, or something like cells.
 
+use sharklab_core::Grid;
+
+/// What people put between cells, or between packed rows.
+pub(crate) const SEPARATORS: &str = " \t,;|";
+/// What people draw for water, a wall or the shark.
+const DRAWN_CELLS: &str = ".·_-*#~?@xXS";
 const ANSWER_WORDS: [&str; 12] = [
     "answer", "ans", "expected", "expect", "output", "out", "result", "want", "정답", "답", "출력",
     "결과",
@@ -19,6 +25,60 @@ pub(crate) fn is_a_full_date_or_time(numeral: &str) -> bool {
     let lengths = |marks: &[char]| numeral.split(marks).map(str::len).collect::<Vec<_>>();
     matches!(lengths(&['/', '-', '.'])[..], [4, 1..=2, 1..=2] | [1..=2, 1..=2, 4])
         || matches!(lengths(&[':'])[..], [1..=2, 2] | [1..=2, 2, 2])
+}
+
+/// A month and a day in either order, so many out of a round number, or after a word, out of any.
+pub(crate) fn is_a_date_or_score(numeral: &str, follows_a_word: bool) -> bool {
+    let Some((first, second)) = numeral.split_once('/') else { return false };
+    let (Ok(part), Ok(whole)) = (first.parse::<u32>(), second.parse::<u32>()) else { return false };
+    let is_a_date = first.len().max(second.len()) <= 2
+        && (1..=12).contains(&part.min(whole))
+        && part.max(whole) <= 31;
+    let is_padded = (first.len() > 1 && first.starts_with('0')) || second.starts_with('0');
+    is_a_date || (!is_padded && part <= whole && (whole % 10 == 0 || follows_a_word))
+}
+
+/// An `AB/CD` that could be a date or any score. Among larger grids it needs evidence to be a grid.
+pub(crate) fn is_a_doubtful_pair(numeral: &str) -> bool {
+    let Some((part, whole)) = numeral.split_once('/') else { return false };
+    let could_be_a_score = part != "00" && part <= whole;
+    (part.len(), whole.len()) == (2, 2) && (could_be_a_score || is_a_date_or_score(numeral, false))
+}
+
+/// The first numbers that would be a right grid with slashes between them, as `902 300 101` would.
+pub(crate) fn unslashed_grid(text: &str) -> Option<&str> {
+    let numbers: Vec<(usize, &str)> = numerals(text, "/").collect();
+    let is_the_next_row = |&(start, row): &(usize, &str), &(end, next): &(usize, &str)| {
+        row.len() == next.len()
+            && text[start + row.len()..end].chars().all(|c| SEPARATORS.contains(c))
+    };
+    numbers.chunk_by(is_the_next_row).filter(|rows| rows.len() > 2).find_map(|rows| {
+        let slashed = rows.iter().map(|&(_, row)| row).collect::<Vec<_>>().join("/");
+        let grid: Grid = slashed.parse().ok()?;
+        Some(&text[rows[0].0..rows[rows.len() - 1].0 + grid.side()])
+    })
+}
+
+/// The lists of numbers that have a 9 and enough digits for a grid, as `902 30 101` has.
+pub(crate) fn lists_with_a_shark(text: &str) -> impl Iterator<Item = &str> {
+    numerals(text, SEPARATORS).map(|(_, list)| list).filter(|list| {
+        let digits = list.bytes().filter(u8::is_ascii_digit).count();
+        list.contains('9') && digits >= if digits == list.len() { 9 } else { 4 }
+    })
+}
+
+/// The line, or what follows its label, if that is only digits and marks, as in `S . 2` or `9../...`.
+pub(crate) fn digits_and_marks(line: &str) -> Option<&str> {
+    let is_allowed = |c: char| {
+        c.is_ascii_digit() || [DRAWN_CELLS, SEPARATORS, "/[]"].iter().any(|set| set.contains(c))
+    };
+    line.rsplit([':', '=']).next().filter(|cells| cells.chars().all(is_allowed))
+}
+
+/// Whether it could be a row with dots for water, as `9..` could.
+pub(crate) fn is_a_dotted_row(line: &str) -> bool {
+    digits_and_marks(line)
+        .is_some_and(|cells| cells.contains('9') && cells.matches('.').count() > 1)
 }
 
 /// The first part that could be cells, as in `0 9 0` or `001/000/000`: several numbers, which are

@@ -8,7 +8,7 @@ use crate::error::{ReadError, excerpt};
 use crate::lines::{Line, Lines};
 use crate::problem::{Assumption, Note, Problem};
 use crate::prose::{classify, comment_start};
-use crate::remarks::{answer_below, answer_beside, cells_in};
+use crate::remarks::{answer_below, answer_beside, cells_in, is_a_dotted_row, lists_with_a_shark};
 use crate::tokens::{Row, split_rows};
 
 /// Ends an endless input that holds no grid, and bounds the notes.
@@ -106,7 +106,10 @@ impl<R: Read> Rows<R> {
         let content = classify(&line.text, side);
         if let Some(text) = content.skipped {
             let (code, _comment) = text.split_at(comment_start(text).unwrap_or(text.len()));
-            self.is_in_doubt |= cells_in(code).is_some();
+            self.is_in_doubt |= cells_in(code).is_some()
+                || is_a_dotted_row(code)
+                || lists_with_a_shark(code).next().is_some();
+            self.lines.keep_more();
             let is_beside_a_row = !content.symbols.is_empty();
             let answer = if is_beside_a_row { answer_beside(text) } else { answer_below(text) };
             self.answers.extend(answer.map(|value| Answer {

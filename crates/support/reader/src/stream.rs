@@ -8,9 +8,10 @@ use crate::builder::Builder;
 use crate::error::ReadError;
 use crate::lines::Lines;
 use crate::problem::{Advice, Ambiguity, Assumption, Note, Problem, Solver};
+use crate::remarks::is_a_doubtful_pair;
 use crate::rows::Rows;
 use crate::tidy;
-use crate::tokens::Row;
+use crate::tokens::{Row, usual_width};
 
 /// The grids of a stream, in constant memory. It ends after its first error.
 pub(crate) struct Stream<R> {
@@ -85,6 +86,11 @@ impl<R: Read> Stream<R> {
     fn starts_packed_square(&mut self, first: &Row, value: usize) -> Result<bool, ReadError> {
         let digits = first.width();
         let is_like_first = |row: &Row| row.is_packed() && row.width() == digits;
+        // `2901` is a row, even if the next one is mistyped.
+        let is_another_row = |row: &Row| row.is_packed() && row.width() > 1 && row.width() != value;
+        if digits > 2 && self.rows.peek(0, Some(value))?.is_some_and(is_another_row) {
+            return Ok(true);
+        }
         if digits == 1 || !self.rows.peek(0, Some(value))?.is_some_and(is_like_first) {
             return Ok(false);
         }
@@ -109,7 +115,11 @@ impl<R: Read> Stream<R> {
 
     /// The first line is a row, or, if no rows follow, the whole grid.
     fn without_side_line(&mut self, first: &Row) -> Result<Builder, ReadError> {
-        let Some((side, cells)) = first.as_whole_grid() else { return self.rows_from(first, None) };
+        // A list of lists holds rows, even if it is cut short after the first.
+        let is_cut_short = first.line.text.contains("[[") && !first.line.text.contains("]]");
+        let Some((side, cells)) = first.as_whole_grid().filter(|_| !is_cut_short) else {
+            return self.rows_from(first, None);
+        };
         let next =
             if self.interactive { self.rows.peek_one_line() } else { self.rows.peek(0, None) };
         let line = first.line.number;
@@ -136,11 +146,26 @@ impl<R: Read> Stream<R> {
         first: &Row,
         side_if_whole: Option<usize>,
     ) -> Result<Builder, ReadError> {
-        let (side, line) = (first.width(), first.line.number);
+        let (mut side, line) = (first.width(), first.line.number);
+        if first.is_packed() && !self.interactive {
+            let second = self.rows.peek(0, Some(side))?.cloned();
+            if second.as_ref().is_some_and(|second| second.is_packed() && second.width() != side)
+                && side > 2
+            {
+                side = usual_width(first, second.as_ref(), self.rows.peek(1, None)?);
+            }
+            // Only a search can weigh the evidence. If the text is too long for one, this stands.
+            if self.grids_read > 0 && second.is_some_and(|second| could_be_a_date(first, &second)) {
+                self.rows.is_in_doubt = true;
+                return Err(first
+                    .error(Problem::TwoReadings(Ambiguity::GridOrDate))
+                    .with_advice(Advice::MarkAGridOrADate));
+            }
+        }
         if side > MAX_SIDE {
             return Err(first.error(Problem::Side));
         }
-        // After a grid that had a side line, `14`, `39` is more likely answers, and `10/09` a date.
+        // After a grid that had a side line, rows that have none may be answers or a table.
         self.rows.is_in_doubt |= self.grids_read > 0;
         let mut builder = Builder::new(side);
         builder.push(first, side)?;
@@ -221,6 +246,17 @@ impl<R: Read> Stream<R> {
                 Err(next.error(Problem::ExtraRow { side }).with_advice(Advice::GiveEachASideLine))
             }
         }
+    }
+}
+
+/// Whether two rows are like `10/09` on one line, or like the scores `90` and `65` on two.
+fn could_be_a_date(first: &Row, second: &Row) -> bool {
+    if first.line.number == second.line.number {
+        is_a_doubtful_pair(&format!("{}/{}", first.text(), second.text()))
+    } else {
+        [first, second]
+            .iter()
+            .all(|row| row.is_packed() && row.width() == 2 && !row.starts_with_zero())
     }
 }
 

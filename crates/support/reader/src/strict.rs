@@ -4,6 +4,7 @@ use std::io::Read;
 
 use sharklab_core::{Grid, JUDGE_SIDES};
 
+use crate::encoding::Encoding;
 use crate::error::ReadError;
 use crate::lines::{Line, Lines};
 use crate::problem::{Deviation, Problem};
@@ -18,11 +19,11 @@ const MAX_BYTES: usize = 1 << 16;
 /// ```
 /// use sharklab_reader::validate;
 ///
-/// assert!(validate("2\n1 0\n0 9\n".as_bytes()).is_ok());
-/// let error = validate("2\n1  0\n0 9\n".as_bytes()).unwrap_err();
+/// assert!(validate("2\n1 0\n0 9\n".as_bytes(), Default::default()).is_ok());
+/// let error = validate("2\n1  0\n0 9\n".as_bytes(), Default::default()).unwrap_err();
 /// assert_eq!(error.to_string(), "line 2, column 3: expected '0', found a space");
 /// ```
-pub fn validate(source: impl Read) -> Result<Grid, ReadError> {
+pub fn validate(source: impl Read, encoding: Encoding) -> Result<Grid, ReadError> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64).read_to_end(&mut bytes).map_err(Problem::Io)?;
     let refuse = |deviation| Err(Problem::Deviates(deviation).into());
@@ -32,13 +33,15 @@ pub fn validate(source: impl Read) -> Result<Grid, ReadError> {
     if encoding_rs::Encoding::for_bom(&bytes).is_some() {
         return refuse(Deviation::ByteOrderMark);
     }
-    let grid = Stream::new(Rows::new(Lines::new(bytes.as_slice())), false)
+    // The judge's format is ASCII, so the encoding can only make an error clearer.
+    let found = encoding.for_output().decode(&bytes);
+    let grid = Stream::new(Rows::new(Lines::new(found.as_bytes())), false)
         .next()
         .ok_or(Problem::NoGrid)??;
     if !JUDGE_SIDES.contains(&grid.side()) {
         return refuse(Deviation::Side(grid.side()));
     }
-    let (found, expected) = (String::from_utf8_lossy(&bytes), grid.to_string());
+    let expected = grid.to_string();
     if found == expected { Ok(grid) } else { Err(first_difference(&found, &expected)) }
 }
 

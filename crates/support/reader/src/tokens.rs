@@ -117,6 +117,12 @@ fn whole_part(word: &Word, in_brackets: bool) -> &Word {
     }
 }
 
+/// The side of a grid with no side line. The second and third rows may outvote the first.
+pub(crate) fn usual_width(first: &Row, second: Option<&Row>, third: Option<&Row>) -> usize {
+    let form = |row: &Row| (row.width(), row.is_packed());
+    second.filter(|&second| third.map(form) == Some(form(second))).unwrap_or(first).width()
+}
+
 /// A row of a grid, a side, or a whole grid on one line. It is never empty.
 #[derive(Clone, Debug)]
 pub(crate) struct Row {
@@ -186,6 +192,10 @@ impl Row {
 
     pub(crate) fn starts_with_zero(&self) -> bool {
         self.symbols[0].character == '0'
+    }
+
+    pub(crate) fn text(&self) -> String {
+        spell(&self.symbols)
     }
 
     /// The side and the cells, if it has as many as a whole grid, with or without the side first.

@@ -78,6 +78,8 @@ impl Ambiguity {
             Self::CellsOrNumbering => {
                 [lang.grid_that_is_not_square(), lang.numbered_grid()].map(String::from)
             }
+            Self::GridOrDate => [lang.small_grid(), lang.date_or_score()].map(String::from),
+            Self::GridOrNumbers => [lang.a_grid(), lang.list_of_numbers()].map(String::from),
             Self::CountOrStrayNumber { grids } => {
                 [lang.count_of_missing_grids(lang.grids(grids as u64)), lang.unmarked_note().into()]
             }
@@ -128,6 +130,10 @@ impl Advice {
             Self::RowOrWholeGrid { line, side, whole } => lang.row_or_whole_grid(line, side, whole),
             Self::GiveEachASideLine => lang.give_each_a_side_line().into(),
             Self::NumberWhereARowIsDue { line } => lang.number_where_a_row_is_due(line),
+            Self::MarkAGridOrADate => lang.mark_a_grid_or_a_date().into(),
+            Self::MarkAGridOrANote => lang.mark_a_grid_or_a_note().into(),
+            Self::Undecoded { line } => lang.on_line(line, lang.undecoded()),
+            Self::TooLongToSearch => lang.too_long_to_search().into(),
             Self::WriteZero => lang.write_zero().into(),
             Self::WriteZeroAtTheEnd => lang.write_zero_at_the_end().into(),
             Self::BlankLineEndsAFrame => lang.blank_line_ends_a_frame().into(),
@@ -141,6 +147,8 @@ impl Note {
         let message = match &self.assumption {
             Assumption::Skipped(text) => lang.skipped_text(text),
             Assumption::SkippedCells(text) => lang.skipped_cells(text),
+            Assumption::SkippedDate(text) => lang.skipped_date(text),
+            Assumption::Undecoded => lang.undecoded().into(),
             Assumption::PickedOut { grids, lines } => return picked_out(lang, *grids, lines),
             Assumption::SkippedTable => lang.skipped_table().into(),
             Assumption::NotNumbering => lang.read_as_cells().into(),

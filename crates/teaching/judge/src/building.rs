@@ -87,7 +87,7 @@ fn build_with(tool: &'static str, source: &Source, options: &Options) -> Result<
 
 /// A note for a source that does not compile or crashes, if its toolchain is older than the judge's.
 pub fn older_toolchain(source: &Path, options: &Options) -> Option<BuildNote> {
-    let language = Source::read(source, &mut Vec::new()).ok()?.language;
+    let language = Source::read(source, options.encoding, &mut Vec::new()).ok()?.language;
     let judges = language.judges_version?;
     let launcher = Launcher::in_a_new_folder(options).ok()?;
     let version_of = |tool: &&str| {

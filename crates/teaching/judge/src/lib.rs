@@ -56,5 +56,5 @@ pub use report::{Failure, Finding, Report};
 pub use run::{Behaviour, Run, Verdict};
 pub use score::Score;
 pub use sharklab_counterexample::Listener;
-pub use source::{SourceLine, holds_source};
+pub use source::{SourceLine, holds_source, undecoded_code};
 pub use suggest::{Edit, Suggestion};

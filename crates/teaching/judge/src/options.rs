@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use sharklab_reader::Encoding;
 use sharklab_words::Lang;
 
 /// How to run a program.
@@ -27,6 +28,8 @@ pub struct Options {
     pub includes_neighbours: bool,
     /// For the few messages that stand in for a compiler's, in [`crate::JudgeError::Compile`].
     pub lang: Lang,
+    /// That of a source, and of what a command prints.
+    pub encoding: Encoding,
     /// Setting this, as on Ctrl-C, kills what is running and ends the call.
     pub interrupt: Arc<AtomicBool>,
 }

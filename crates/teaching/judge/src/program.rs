@@ -39,7 +39,7 @@ impl Program {
     /// Builds a copy of a source file, optimised, in a temporary folder.
     pub fn build(path: &Path, options: &Options) -> Result<Self, JudgeError> {
         let mut notes = Vec::new();
-        let source = Source::read(path, &mut notes)?;
+        let source = Source::read(path, options.encoding, &mut notes)?;
         let mut program = match (Self::from_source(&source, options), source.language.superset()) {
             (Err(refusal @ JudgeError::Compile(_)), Some(language)) => {
                 notes.push(BuildNote::OtherLanguage(language.name));

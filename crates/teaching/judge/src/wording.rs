@@ -69,7 +69,7 @@ impl BuildNote {
     /// In a sentence.
     pub fn describe(&self, lang: Lang) -> String {
         match self {
-            Self::ReadAsCp949 => lang.read_as_cp949().into(),
+            Self::Undecoded { line } => lang.on_line(line, lang.undecoded()),
             Self::OddSpaces => lang.odd_spaces().into(),
             Self::OtherLanguage(language) => lang.other_language(language),
             Self::OtherDialect { usual, used } => lang.other_dialect(usual, used),

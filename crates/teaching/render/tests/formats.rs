@@ -168,7 +168,7 @@ fn limits_are_named() {
 #[test]
 fn a_dump_reads_back_as_frames() {
     let written = hunt(SAMPLE_4).render(Format::Dump).unwrap();
-    let frames = read_frames(&written[..], 9, 99).unwrap().0;
+    let frames = read_frames(&written[..], Default::default(), 9, 99).unwrap().0;
     assert_eq!(frames.len(), 36);
     assert_eq!(Show::dump("dump", &frames).unwrap().render(Format::Dump).unwrap(), written);
 }

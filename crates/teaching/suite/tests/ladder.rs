@@ -45,7 +45,7 @@ fn each_rules_grids_need_it_and_no_later_one() {
         assert!(rule.grids().len() >= 5);
         for grid in rule.grids() {
             assert_eq!(Rule::last_needed_on(grid), rule, "{}", grid.compact());
-            sharklab_reader::validate(grid.to_string().as_bytes()).unwrap();
+            sharklab_reader::validate(grid.to_string().as_bytes(), Default::default()).unwrap();
         }
     }
 }

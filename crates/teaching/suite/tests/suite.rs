@@ -32,7 +32,7 @@ fn the_fixtures_agree_and_are_judge_valid() {
     let cases = cases();
     for case in &cases {
         let text = fixture(&format!("suite/{}.in", case.name));
-        assert_eq!(validate(text.as_bytes()).unwrap(), case.grid);
+        assert_eq!(validate(text.as_bytes(), Default::default()).unwrap(), case.grid);
         assert_eq!(fixture(&format!("suite/{}.out", case.name)), format!("{}\n", case.answer));
     }
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../fixtures/suite");

@@ -7,6 +7,7 @@ use sharklab_suite::ladder::Rule;
 
 use super::explanation::{self, names};
 use super::habits;
+use crate::commands::program::describe_note;
 use crate::language::lang;
 use crate::words::*;
 use crate::{Status, messages};
@@ -87,7 +88,7 @@ impl Judged {
 
     pub(super) fn print_notes(&self, source: &str) {
         for note in &self.notes {
-            messages::note(format_args!("{source}: {}", note.describe(lang())));
+            messages::note(format_args!("{source}: {}", describe_note(note)));
         }
     }
 
@@ -99,6 +100,7 @@ impl Judged {
             .flat_map(|report| [report.failure.as_ref(), bug_behind_habits(report)]);
         let doubts = self.notes.iter().filter_map(|note| match note {
             BuildNote::OlderToolchain { here, judges } => Some(lang().judged_with(here, judges)),
+            BuildNote::Undecoded { .. } => Some(describe_note(note)),
             _ => None,
         });
         failures.flatten().map(explanation::in_short).chain(doubts).collect::<Vec<_>>().join(" ")

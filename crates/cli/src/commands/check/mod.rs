@@ -25,6 +25,7 @@ use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
 use sharklab_judge::{
     JudgeError, Options, Program, TestCase, can_confine, older_toolchain, test_cases,
+    undecoded_code,
 };
 
 use super::program::{self, Bar, LimitFlags};
@@ -190,6 +191,9 @@ impl Check {
                 (judged, Some(program))
             }
         };
+        if judged.status() != Status::Done {
+            judged.notes.extend(source.and_then(|source| undecoded_code(source, options)));
+        }
         if judged.may_lack_a_feature() {
             judged.notes.extend(source.and_then(|source| older_toolchain(source, options)));
         }

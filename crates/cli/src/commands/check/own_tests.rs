@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use sharklab_core::Grid;
 use sharklab_judge::{TestCase, holds_source};
-use sharklab_reader::{decode, printable};
+use sharklab_reader::printable;
 use sharklab_variants::Variant;
 
 use crate::commands::program::note_if_beyond_the_problem;
+use crate::encoding::encoding;
 use crate::files::{self, extension_of, name_of};
 use crate::input::{Input, grid_in_place_of};
 use crate::language::lang;
@@ -127,7 +128,7 @@ fn answer_file(input: &Path) -> Option<PathBuf> {
 /// A wrong answer is refused, since its owner should learn of it.
 fn verify(answers: &Path, grids: &[Grid]) -> Result<()> {
     let bytes = fs::read(answers).with_context(|| lang().cannot_read(answers.display()))?;
-    let given = decode(&bytes).split_whitespace().collect::<Vec<_>>().join(" ");
+    let given = encoding().decode(&bytes).split_whitespace().collect::<Vec<_>>().join(" ");
     let right: Vec<String> =
         grids.iter().map(|grid| Variant::FASTEST.answer(grid).to_string()).collect();
     let shown = |text: &str| text.chars().take(80).collect::<String>();

@@ -2,19 +2,27 @@
 //!
 //! ```text
 //! picked 2 grids out of other text (lines 1–4, 7)
-//! line 6: skipped "10/09", which could be part of a grid
+//! line 6: skipped "0 9 0", which could be part of a grid
 //! ```
 
 use super::runs::Page;
 use super::squares::Square;
 use crate::error::excerpt;
 use crate::problem::{Assumption, Note};
-use crate::remarks::cells_in;
+use crate::remarks::{cells_in, is_a_doubtful_pair};
 
 pub(super) fn notes(page: &Page, squares: &[Square]) -> Vec<Note> {
     let mut notes = Vec::from_iter(summary(page, squares));
-    for (scanned, rest) in page.lines.iter().zip(leftovers(page, squares)) {
-        let assumption = cells_in(&rest).map(|cells| Assumption::SkippedCells(excerpt(cells)));
+    for (scanned, rest) in
+        page.lines.iter().zip(page.without(squares, |line| line.characters.clone()))
+    {
+        let assumption = cells_in(&rest).map(|cells| {
+            if is_a_doubtful_pair(cells) {
+                Assumption::SkippedDate(cells.to_owned())
+            } else {
+                Assumption::SkippedCells(excerpt(cells))
+            }
+        });
         notes.extend(assumption.map(|assumption| Note { line: scanned.line.number, assumption }));
     }
     notes
@@ -22,7 +30,7 @@ pub(super) fn notes(page: &Page, squares: &[Square]) -> Vec<Note> {
 
 /// `None` if the text is just the grids, and perhaps an answer.
 pub(super) fn summary(page: &Page, squares: &[Square]) -> Option<Note> {
-    let rest = leftovers(page, squares);
+    let rest = page.without(squares, |line| line.characters.clone());
     let is_text = |c: char| !c.is_whitespace() && !"_/,[]".contains(c);
     let others: Vec<&String> = rest.iter().filter(|rest| rest.contains(is_text)).collect();
     let is_a_lone_answer = matches!(others[..], [only] if only.trim().parse::<u64>().is_ok());
@@ -33,14 +41,4 @@ pub(super) fn summary(page: &Page, squares: &[Square]) -> Option<Note> {
     let lines: Vec<_> = neighbours.map(|run| (run[0].0, run[run.len() - 1].1)).collect();
     let line = lines.first().filter(|_| !others.is_empty() && !is_a_lone_answer)?.0;
     Some(Note { line, assumption: Assumption::PickedOut { grids: squares.len(), lines } })
-}
-
-/// Each line with the squares struck out.
-fn leftovers(page: &Page, squares: &[Square]) -> Vec<String> {
-    let mut lines: Vec<Vec<char>> = page.lines.iter().map(|line| line.characters.clone()).collect();
-    for run in squares.iter().flat_map(|square| &page.runs[square.runs.clone()]) {
-        let (first, last) = run.row.columns();
-        lines[run.line][first - 1..last].fill('_');
-    }
-    lines.into_iter().map(String::from_iter).collect()
 }

@@ -16,7 +16,7 @@ use super::outcome::Failure;
 use super::runs::{Page, Run};
 use super::squares::Square;
 use crate::problem::{Ambiguity, Note, Problem, Solver};
-use crate::remarks::{answer_below, answer_beside, is_a_heading};
+use crate::remarks::{SEPARATORS, answer_below, answer_beside, is_a_heading};
 
 /// A larger number at the top is a title, such as the number of the problem.
 const LARGEST_COUNT: usize = 1000;
@@ -135,7 +135,8 @@ fn bare_numbers<'a>(page: &'a Page, squares: &[Square], squares_before: usize) -
     let is_bare = |run: &&Run| {
         let line = page.lines[run.line].masked.trim().trim_start_matches('/');
         let is_a_digit_or_space = |c: char| c.is_numeric() || c.is_whitespace();
-        run.row.lone_number().is_some()
+        !run.is_skipped
+            && run.row.lone_number().is_some()
             && line.trim_end_matches([',', '/']).chars().all(is_a_digit_or_space)
     };
     page.runs[start..end].iter().filter(is_bare).collect()
@@ -168,9 +169,15 @@ fn labelled_after<'a>(page: &Page, square: &Square, next: Option<&Square>) -> Op
     let rest: String = line[last.row.columns().1..end].iter().collect();
     let in_a_tuple = || {
         let rest = rest.replace("\\n", "");
-        let mut words = rest.split(|c: char| " ,()[]{}\"'".contains(c)).filter(|w| !w.is_empty());
-        // A function may take the side after the grid.
-        words.next()?.parse().ok().filter(|&value| value != square.side)
+        let is_a_mark = |c: char| SEPARATORS.contains(c) || "()[]{}\"'".contains(c);
+        let words = rest.split(is_a_mark).filter(|word| !word.is_empty());
+        let numbers: Vec<usize> = words.map_while(|word| word.parse().ok()).take(2).collect();
+        // A function or a table may have the side after the grid.
+        match numbers[..] {
+            [side] if side == square.side && rest.contains([')', ']', '}']) => None,
+            [side, answer] if side == square.side => Some(answer),
+            _ => numbers.first().copied(),
+        }
     };
     let beside = in_a_tuple().or_else(|| answer_beside(&rest)).map(|value| (last.spot().0, value));
     let below = page.lines.get(last.line + 1..next.map_or(page.lines.len(), |next| next.line));

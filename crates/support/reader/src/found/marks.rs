@@ -1,6 +1,7 @@
 //! Hides what is written round rows. Each character keeps its column, so errors point to the right place.
 
 use crate::prose::comment_start;
+use crate::remarks::SEPARATORS;
 
 /// It ends a row, as in `902/300/101`.
 pub(super) const ROW_BREAK: char = '/';
@@ -40,19 +41,19 @@ pub(super) fn with_row_breaks(line: &str) -> String {
     characters.into_iter().collect()
 }
 
-/// The words beside `902/300/101` are no part of its rows, even if they are numbers.
+/// The words or the table cells beside `902/300/101` are no part of its rows, even if they are numbers.
 fn break_round_slashed_grids(characters: &mut [char]) {
     fn digits<'a>(characters: impl Iterator<Item = &'a char>) -> usize {
         characters.take_while(|c| c.is_ascii_digit()).count()
     }
     let is_a_row = |digits: usize, mark: Option<&char>| digits > 1 && mark == Some(&'/');
     let written = characters.to_vec();
-    for space in (0..written.len()).filter(|&index| written[index] == ' ') {
+    for space in (0..written.len()).filter(|&index| SEPARATORS.contains(written[index])) {
         let (before, after) = (&written[..space], &written[space + 1..]);
         let (digits_before, digits_after) = (digits(before.iter().rev()), digits(after.iter()));
         let mark_before = before[..space - digits_before].last();
         let starts_a_grid = is_a_row(digits_after, after.get(digits_after));
-        if starts_a_grid && mark_before.is_none_or(|&mark| mark == ' ') {
+        if starts_a_grid && mark_before.is_none_or(|&mark| SEPARATORS.contains(mark)) {
             characters[space - digits_before..space].fill(TEXT);
         }
         if starts_a_grid || is_a_row(digits_before, mark_before) {

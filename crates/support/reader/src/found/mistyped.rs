@@ -18,7 +18,7 @@ use crate::error::ReadError;
 use crate::problem::{Advice, Ambiguity, Problem};
 use crate::prose::classify;
 use crate::remarks::answer_below;
-use crate::tokens::{is_number, split_rows, words};
+use crate::tokens::{is_number, split_rows, usual_width, words};
 
 pub(super) fn first(page: &Page, squares: &[Square], wanted: Wanted) -> Option<Failure> {
     let mut holds_a_square = vec![false; page.lines.len()];
@@ -133,12 +133,8 @@ impl Search<'_> {
         if side.is_none() && may_be_numbered(rows) {
             return first.error(Problem::TwoReadings(Ambiguity::CellsOrNumbering));
         }
-        // Without a side line, the second and third rows may outvote the first.
-        let usual = match rows {
-            [_, second, third, ..] if second.is_like(third) => &second.row,
-            _ => first,
-        };
-        let side = side.unwrap_or(usual.width().min(MAX_SIDE));
+        let row = |index: usize| rows.get(index).map(|run| &run.row);
+        let side = side.unwrap_or(usual_width(first, row(1), row(2)).min(MAX_SIDE));
         let mut builder = Builder::new(side);
         let fault = rows.iter().take(side).find_map(|run| builder.push(&run.row, side).err());
         fault.unwrap_or_else(|| {
@@ -154,7 +150,13 @@ impl Search<'_> {
 /// Leaves out the numbers before the side, and an answer beside the last row. `None` if the runs are
 /// all numbers.
 fn side_and_rows(chain: &[Run]) -> Option<(Option<&Run>, &[Run])> {
-    let first_row = chain.iter().position(|run| run.number().is_none())?;
+    let mut first_row = chain.iter().position(|run| run.number().is_none())?;
+    // Above a packed row, `2901` and `100` are rows too.
+    if chain[first_row].row.is_packed() {
+        let is_a_row =
+            |run: &&Run| run.row.width() > 2 && run.number() != Some(chain[first_row].row.width());
+        first_row -= chain[..first_row].iter().rev().take_while(is_a_row).count();
+    }
     let is_a_side = |run: &Run| run.number().is_some_and(|side| (2..=MAX_SIDE).contains(&side));
     let fits = |run: &Run| run.number() == Some(chain[first_row].row.width());
     let side = chain[..first_row].iter().rposition(fits);

@@ -9,12 +9,14 @@
 //! | `runs` | Digits can be a row if they start their line, or are enclosed | `[9, 0]`, not `size 9 0` |
 //! | `squares` | N rows of N cells are a grid | `902/300/101` |
 //! | `mistyped` | Rows that were meant as a grid, and are none, are an error | `[[9,0,2],[3,0],[1,0,1]]` |
+//! | `lookalikes` | So is what may be a grid, in no accepted form | `S . 2`, `next: 902 300 101` |
 //! | `answers` | Every number between the grids is an answer, or numbers them | `-> 8` |
 //! | `account` | One note says what was read, and others what looked like cells and was not | |
 
 mod account;
 mod answers;
 mod dates;
+mod lookalikes;
 mod marks;
 mod mistyped;
 mod numbering;
@@ -24,18 +26,14 @@ mod squares;
 
 use sharklab_core::{Grid, SHARK};
 
-use crate::error::ReadError;
-use crate::lines::{Line, Lines};
-use crate::problem::{Assumption, Note, Problem, Solver};
+use crate::lines::Line;
+use crate::problem::{Assumption, Note, Solver};
 use dates::Doubtful;
 use marks::Comments;
 use outcome::Failure;
 pub(crate) use outcome::Found;
 use runs::Page;
 use squares::{Square, Wanted};
-
-/// Each line of a search takes a few hundred bytes.
-const MOST_LINES: usize = 250_000;
 
 /// Each is tried only if those before it see nothing like a grid.
 const WAYS_TO_LOOK: [(Comments, Doubtful); 3] = [
@@ -44,41 +42,37 @@ const WAYS_TO_LOOK: [(Comments, Doubtful); 3] = [
     (Comments::Opened, Doubtful::Shown),
 ];
 
-/// Whether the error is about the layout of the text, and not about its bytes or its size.
-pub(crate) fn may_help_with(error: &ReadError) -> bool {
-    match error.reason() {
-        Problem::NoGrid => true,
-        Problem::TooManyRows(_) => false,
-        _ => error.place().is_some(),
-    }
-}
-
-/// `None` if the text has nothing like a grid, or cannot be searched.
-pub(crate) fn grids(text: &[u8], solver: Option<Solver>) -> Option<Found<Grid>> {
-    search(text, |page| grids_on(page, solver))
+/// `None` if the text has nothing like a grid.
+pub(crate) fn grids(lines: &[Line], solver: Option<Solver>) -> Option<Found<Grid>> {
+    let read = |mut page| grids_on(&mut page, solver);
+    let has_larger_grids = |found: &Found<Grid>| {
+        found.failure.is_some() || found.items.iter().any(|grid| grid.side() > 2)
+    };
+    // Among 2×2 grids alone, an unusual score such as `03/96` is more likely one of them.
+    search(lines, false, read).filter(has_larger_grids).or_else(|| search(lines, true, read))
 }
 
 /// The digits of each frame.
-pub(crate) fn frames(text: &[u8]) -> Option<Found<Vec<u8>>> {
-    search(text, frames_on)
+pub(crate) fn frames(lines: &[Line]) -> Option<Found<Vec<u8>>> {
+    search(lines, true, |page| frames_on(&page))
 }
 
-fn search<T>(text: &[u8], read: impl Fn(&Page) -> Found<T>) -> Option<Found<T>> {
-    let mut source = Lines::new(text);
-    let lines = std::iter::from_fn(|| source.next().transpose()).take(MOST_LINES + 1);
-    let lines: Vec<Line> = lines.collect::<Result<_, _>>().ok()?;
+fn search<T>(
+    lines: &[Line],
+    has_small_grids_only: bool,
+    read: impl Fn(Page) -> Found<T>,
+) -> Option<Found<T>> {
     let read_with = |comments, doubtful| {
         let mut masked: Vec<String> =
             lines.iter().map(|line| marks::without_margins(&line.text, comments)).collect();
-        dates::hide(&mut masked, doubtful);
+        let date_or_grid = dates::hide(lines, &mut masked, doubtful, has_small_grids_only);
         let masked: Vec<String> = masked.iter().map(|line| marks::with_row_breaks(line)).collect();
-        let plain = read(&Page::new(&lines, &masked));
+        let plain = read(Page::new(lines, &masked, date_or_grid.clone()));
         let stripped = if plain.is_whole() { None } else { numbering::stripped(&masked) };
-        let numbered = stripped.map(|stripped| read(&Page::new(&lines, &stripped)));
+        let numbered = stripped.map(|stripped| read(Page::new(lines, &stripped, date_or_grid)));
         numbered.filter(|numbered| numbered.progress() > plain.progress()).unwrap_or(plain)
     };
-    let ways = if lines.len() <= MOST_LINES { &WAYS_TO_LOOK[..] } else { &[] };
-    ways.iter().find_map(|&(comments, doubtful)| {
+    WAYS_TO_LOOK.iter().find_map(|&(comments, doubtful)| {
         let found = read_with(comments, doubtful);
         // What is in doubt is no reason to refuse a text.
         let counts =
@@ -87,10 +81,20 @@ fn search<T>(text: &[u8], read: impl Fn(&Page) -> Found<T>) -> Option<Found<T>> 
     })
 }
 
-fn grids_on(page: &Page, solver: Option<Solver>) -> Found<Grid> {
+fn grids_on(page: &mut Page, solver: Option<Solver>) -> Found<Grid> {
     let mut squares = squares::find(page, Wanted::Grids);
     answers::take_back_a_list(page, &mut squares, solver);
-    let mut failure = mistyped::first(page, &squares, Wanted::Grids);
+    let mut notes = dates::skip_scores(page, &mut squares);
+    // Without the scores, the numbers at the end may be as many as the grids.
+    answers::take_back_a_list(page, &mut squares, solver);
+    let failures = [
+        dates::first_scores(page, &squares),
+        page.date_or_grid.take().map(dates::refusal),
+        mistyped::first(page, &squares, Wanted::Grids),
+        lookalikes::drawn(page),
+        lookalikes::among_words(page, &squares),
+    ];
+    let mut failure = failures.into_iter().flatten().min_by_key(|failure| failure.since);
     let mut grids = Vec::new();
     for square in &squares {
         let since = square.start(page);
@@ -103,7 +107,6 @@ fn grids_on(page: &Page, solver: Option<Solver>) -> Found<Grid> {
         }
     }
 
-    let mut notes = Vec::new();
     if failure.is_none() && !grids.is_empty() {
         failure = answers::check(page, &squares, &grids, solver, &mut notes).err();
     }

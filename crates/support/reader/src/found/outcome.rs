@@ -1,7 +1,7 @@
 //! What a search gives.
 
 use crate::error::ReadError;
-use crate::problem::{Ambiguity, Note, Problem};
+use crate::problem::{Note, Problem};
 
 pub(crate) struct Found<T> {
     /// Those before the failure, if there is one.
@@ -37,19 +37,14 @@ pub(crate) struct Failure {
 impl Failure {
     /// A stream's error is often at a line that is in fact harmless, such as a date or an answer.
     pub(crate) fn is_clearer_than(&self, error: &ReadError) -> bool {
-        use Ambiguity::{CellsOrNumbering, CountOrStrayNumber, SideOrWrongAnswer};
-        let names_two_readings = matches!(
-            self.error.reason(),
-            Problem::TwoReadings(
-                SideOrWrongAnswer(_) | CellsOrNumbering | CountOrStrayNumber { .. }
-            )
-        );
+        let names_two_readings = matches!(self.error.reason(), Problem::TwoReadings(_));
         let spot = |error: &ReadError| error.place().map(|place| (place.line, place.column));
         // A stream may take the start of a grid for a row, and blame that for a fault further on.
-        let sees_further =
-            matches!(error.reason(), Problem::RowLength { .. } | Problem::ExtraRow { .. })
-                && Some(self.since) == spot(error)
-                && spot(&self.error) > spot(error);
+        let sees_further = matches!(
+            error.reason(),
+            Problem::RowLength { .. } | Problem::ExtraRow { .. } | Problem::StreamWithoutSides
+        ) && Some(self.since) == spot(error)
+            && spot(&self.error) > spot(error);
         names_two_readings || sees_further || Some(self.since) > spot(error)
     }
 }

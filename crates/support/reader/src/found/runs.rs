@@ -10,10 +10,12 @@
 
 use std::rc::Rc;
 
-use super::marks::ROW_BREAK;
+use super::marks::{ROW_BREAK, TEXT};
 use super::outcome::Spot;
+use super::squares::Square;
+use crate::error::Place;
 use crate::lines::Line;
-use crate::prose::{is_date_or_size, is_language, resembles_digit};
+use crate::prose::{is_a_letter, is_date_or_size, is_language, resembles_digit};
 use crate::tokens::{Row, Symbol, Word, is_number, spell, split_rows, symbols, words};
 
 #[derive(Default)]
@@ -21,6 +23,8 @@ pub(super) struct Page {
     pub(super) lines: Vec<Scanned>,
     /// In reading order.
     pub(super) runs: Vec<Run>,
+    /// The first date or score that could as well be a grid.
+    pub(super) date_or_grid: Option<Place>,
     /// What has come since the last run.
     gap: Gap,
 }
@@ -44,6 +48,8 @@ pub(super) struct Run {
     pub(super) is_bare: bool,
     pub(super) is_slashed: bool,
     pub(super) is_among_text: bool,
+    /// It was taken for a score, and so is no answer.
+    pub(super) is_skipped: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd, Eq, Ord)]
@@ -76,8 +82,8 @@ impl Run {
 }
 
 impl Page {
-    pub(super) fn new(lines: &[Line], masked: &[String]) -> Self {
-        let (mut page, mut index) = (Self::default(), 0);
+    pub(super) fn new(lines: &[Line], masked: &[String], date_or_grid: Option<Place>) -> Self {
+        let (mut page, mut index) = (Self { date_or_grid, ..Self::default() }, 0);
         while index < lines.len() {
             let (length, text, masked) = match list_of_lone_cells(&masked[index..]) {
                 Some((length, list)) => (length, list.clone(), list),
@@ -87,6 +93,20 @@ impl Page {
             index += length;
         }
         page
+    }
+
+    /// The characters of each line, with the squares struck out.
+    pub(super) fn without(
+        &self,
+        squares: &[Square],
+        characters: fn(&Scanned) -> Vec<char>,
+    ) -> Vec<String> {
+        let mut lines: Vec<Vec<char>> = self.lines.iter().map(characters).collect();
+        for run in squares.iter().flat_map(|square| &self.runs[square.runs.clone()]) {
+            let (first, last) = run.row.columns();
+            lines[run.line][first - 1..last].fill(TEXT);
+        }
+        lines.into_iter().map(String::from_iter).collect()
     }
 
     fn add(&mut self, line: Rc<Line>, masked: String) {
@@ -117,11 +137,23 @@ impl Page {
                 if let Some(is_bare) =
                     setting(&row, before, after, is_among_text, has_nested_tuples)
                 {
-                    let is_slashed = characters[..first - 1].last() == Some(&'/')
-                        || characters.get(last) == Some(&'/');
+                    // The slashes of an opened comment have been blanked, and quotes look like them.
+                    let is_a_slash = |index: usize| {
+                        characters.get(index) == Some(&'/') && marks[index] == ROW_BREAK
+                    };
+                    let is_slashed =
+                        first.checked_sub(2).is_some_and(is_a_slash) || is_a_slash(last);
                     let (line, gap) =
                         (self.lines.len(), std::mem::replace(&mut self.gap, Gap::None));
-                    self.runs.push(Run { row, line, gap, is_bare, is_slashed, is_among_text });
+                    self.runs.push(Run {
+                        row,
+                        line,
+                        gap,
+                        is_bare,
+                        is_slashed,
+                        is_among_text,
+                        is_skipped: false,
+                    });
                 }
             }
         }
@@ -130,7 +162,7 @@ impl Page {
         self.gap = match self.runs.len() > runs_before {
             true if ends_a_list => Gap::Blank,
             true => Gap::None,
-            false if masked.contains(char::is_alphabetic) => Gap::Text,
+            false if masked.contains(is_a_letter) => Gap::Text,
             false => self.gap.max(Gap::Blank),
         };
         self.lines.push(Scanned { line, characters, masked, text_words });

@@ -123,7 +123,18 @@ fn square_at(page: &Page, start: usize, number_before: Option<usize>) -> Option<
         None if side == 1 && first.gap == Gap::None && first.is_bare => (1, first.row.clone()),
         whole => whole.filter(|(side, _)| *side > 1)?,
     };
-    let has_its_side = number_before == Some(side) || cells.width() < first.row.width();
+    // Beside other rows, `2 9 0 0 1` is a row with a cell too many.
+    let is_a_row = |run: &Run| {
+        let has_its_side =
+            run.row.as_whole_grid().is_some_and(|(_, cells)| cells.width() < run.row.width());
+        !run.row.is_packed() && !has_its_side && run.row.width().abs_diff(first.row.width()) <= 1
+    };
+    let touches_a_row = page.runs[start.saturating_sub(1)..]
+        .windows(2)
+        .take(1 + start.min(1))
+        .any(|pair| pair[1].gap == Gap::None && pair.iter().any(is_a_row));
+    let has_its_side =
+        number_before == Some(side) || (cells.width() < first.row.width() && !touches_a_row);
     (has_its_side && cells.sharks() > 0).then(|| square(side, 1))
 }
 

@@ -12,6 +12,10 @@ phrases! {
     skipped_text(text): "skipped the text \"{text}\"", "\"{text}\" 부분은 건너뛰었습니다";
     skipped_cells(text):
         "skipped \"{text}\", which could be part of a grid", "\"{text}\" 부분은 격자의 일부일 수도 있지만 건너뛰었습니다";
+    skipped_date(text):
+        "skipped \"{text}\" as a date or a score; if it is a grid, write it with brackets, as in [[1,0],[0,9]]",
+        "\"{text}\" 부분은 날짜나 점수로 보고 건너뛰었습니다. 격자라면 [[1,0],[0,9]]처럼 대괄호로 적으세요";
+    undecoded: "some bytes could not be decoded", "글자로 읽을 수 없는 바이트가 있습니다";
     picked_out(grids, lines):
         "picked {grids} out of other text, on lines {lines}", "다른 내용 사이에서 {grids}<을> 찾았습니다({lines}번째 줄)";
     picked_out_on_one_line(grids, line):
@@ -63,6 +67,10 @@ phrases! {
     grid_that_is_not_square: "a grid with a row too few or too many", "행이 하나 모자라거나 남는 격자";
     numbered_grid:
         "one with row or column numbers, which needs a side line", "N을 적은 줄 없이 행이나 열 번호를 붙인 격자";
+    date_or_score: "a date or score", "날짜나 점수";
+    small_grid: "a 2×2 grid", "2×2 격자";
+    a_grid: "a grid", "격자";
+    list_of_numbers: "a list of numbers", "수의 나열";
     count_of_missing_grids(grids): "a count of tests, though the text has only {grids}", "{grids}뿐인 파일의 테스트 수";
     too_many_frames(limit): "there are more than {limit} frames", "프레임이 {limit}개를 넘습니다";
     too_many_rows(limit): "more than {limit} rows follow one another", "행이 {limit}개 넘게 이어집니다";
@@ -113,6 +121,15 @@ phrases! {
         "여기서 다른 격자가 시작된다면 격자마다 N을 적은 줄을 넣으세요";
     number_where_a_row_is_due(line):
         "line {line} has one number where a row is due", "{line}번째 줄에 행 대신 수 하나만 있습니다";
+    mark_a_grid_or_a_date:
+        "mark a grid with its side, 2, on the line above, or with brackets, as in [[1,0],[0,9]]; put a word before a date or a score",
+        "격자라면 윗줄에 N인 2를 적거나 [[1,0],[0,9]]처럼 대괄호로 적고, 날짜나 점수라면 앞에 단어를 적으세요";
+    mark_a_grid_or_a_note:
+        "put a / between the rows of a grid, as in 902/300/101, or a # before a note",
+        "격자라면 902/300/101처럼 행 사이에 /를 넣고, 메모라면 앞에 #을 붙이세요";
+    too_long_to_search:
+        "grids are picked out of other text only up to the limit of 8 MiB and 250,000 lines, and not after 1 MiB of grids alone; split the file",
+        "다른 내용 사이의 격자는 8 MiB, 250,000줄까지만 찾고, 격자만 1 MiB 넘게 이어진 뒤에는 찾지 않습니다. 파일을 나누세요";
     write_zero: "write 0 for water", "빈칸에는 0을 적으세요";
     write_zero_at_the_end: "if its last cell is empty, write 0 for water", "마지막 칸이 빈칸이라면 0을 적으세요";
     blank_line_ends_a_frame:

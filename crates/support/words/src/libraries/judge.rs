@@ -70,9 +70,6 @@ phrases! {
     shrinking: "shrinking", "반례 줄이는 중";
     diagnosing: "diagnosing", "원인 찾는 중";
 
-    read_as_cp949:
-        "the source is not UTF-8, so it was read as CP949, or else as Windows-1252",
-        "소스가 UTF-8이 아니어서 CP949로, 그것도 아니면 Windows-1252로 읽었습니다";
     odd_spaces:
         "the source has non-breaking or invisible spaces, as code copied from a blog does; they were \
          replaced here, but a judge may refuse them",

@@ -12,8 +12,11 @@ pub(crate) const COMPILER_LIMITS: Limits = Limits::of(60, 4096);
 /// Something that had to be mended or assumed to build a program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BuildNote {
-    /// The source is not UTF-8.
-    ReadAsCp949,
+    /// Bytes outside its comments could not be decoded.
+    Undecoded {
+        /// The first that has any.
+        line: usize,
+    },
     /// Non-breaking or invisible spaces were replaced.
     OddSpaces,
     /// It was built as this language, whatever its extension says.

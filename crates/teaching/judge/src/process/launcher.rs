@@ -10,6 +10,7 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Instant;
 
+use sharklab_reader::Encoding;
 use tempfile::TempDir;
 
 use super::confinement::{Confinement, can_confine, use_minimal_environment};
@@ -41,6 +42,8 @@ pub(crate) struct Launcher {
     pub(crate) has_named_streams: bool,
     confinement: Option<Confinement>,
     id: String,
+    /// That of the output.
+    encoding: Encoding,
     interrupt: Arc<AtomicBool>,
 }
 
@@ -53,6 +56,7 @@ impl Launcher {
             has_named_streams: false,
             confinement: None,
             id: format!("{}-{}", std::process::id(), LAUNCHERS.fetch_add(1, Ordering::Relaxed)),
+            encoding: options.encoding,
             interrupt: Arc::clone(&options.interrupt),
         }
     }
@@ -60,6 +64,8 @@ impl Launcher {
     pub(crate) fn in_a_new_folder(options: &Options) -> Result<Self, JudgeError> {
         let folder = tempfile::Builder::new().prefix("sharklab-").tempdir();
         let mut launcher = Self::here(options);
+        // The copy of a source is UTF-8, and so is the text that it prints or a compiler quotes.
+        launcher.encoding = Encoding::default();
         let folder = launcher.folder.insert(folder.map_err(JudgeError::Scratch)?);
         if options.confine {
             if !can_confine() {
@@ -123,7 +129,7 @@ impl Launcher {
         fs::write(folder.join(INPUT_FILE), input).map_err(JudgeError::Scratch)?;
         let mut exit = run()?;
         if let Ok(file) = File::open(folder.join(OUTPUT_FILE)) {
-            exit.stdout += &read_text(&file).map_err(JudgeError::Scratch)?;
+            exit.stdout += &read_text(&file, self.encoding).map_err(JudgeError::Scratch)?;
         }
         Ok(exit)
     }
@@ -175,7 +181,7 @@ impl Launcher {
         if is_interrupted() {
             return Err(JudgeError::Interrupted);
         }
-        streams.exit(outcome?, started.elapsed()).map_err(JudgeError::Scratch)
+        streams.exit(outcome?, started.elapsed(), self.encoding).map_err(JudgeError::Scratch)
     }
 
     pub(super) fn command(&self, folder: Option<&Path>, words: &[OsString], life: Life) -> Command {

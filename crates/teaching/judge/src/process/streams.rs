@@ -6,7 +6,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::Command;
 
-use sharklab_reader::decode_lines;
+use sharklab_reader::Encoding;
 
 use super::{Ending, Exit, Usage};
 
@@ -61,13 +61,14 @@ impl Streams {
         &self,
         (ending, usage): (Ending, Usage),
         wall_clock: std::time::Duration,
+        encoding: Encoding,
     ) -> io::Result<Exit> {
         Ok(Exit {
             ending,
             usage,
             wall_clock,
-            stdout: read_text(&self.output)?,
-            stderr: read_text(&self.errors)?,
+            stdout: read_text(&self.output, encoding)?,
+            stderr: read_text(&self.errors, encoding)?,
             debug_lines: String::new(),
             read_its_input: (&self.input).stream_position()? > 0,
         })
@@ -85,7 +86,7 @@ fn empty(mut file: &File) -> io::Result<()> {
     file.rewind()
 }
 
-pub(super) fn read_text(mut file: &File) -> io::Result<String> {
+pub(super) fn read_text(mut file: &File, encoding: Encoding) -> io::Result<String> {
     const HALF: u64 = KEPT_BYTES / 2;
     let mut bytes = Vec::new();
     file.rewind()?;
@@ -94,8 +95,7 @@ pub(super) fn read_text(mut file: &File) -> io::Result<String> {
         file.seek(SeekFrom::End(-(HALF as i64)))?;
     }
     file.take(HALF).read_to_end(&mut bytes)?;
-    // On Korean Windows a compiler writes its own lines in CP949, and quotes the source in UTF-8.
-    Ok(decode_lines(&bytes))
+    Ok(encoding.for_output().decode(&bytes))
 }
 
 #[cfg(test)]
@@ -105,13 +105,13 @@ mod tests {
     fn read_back(bytes: &[u8]) -> String {
         let mut file = tempfile::tempfile().unwrap();
         file.write_all(bytes).unwrap();
-        read_text(&file).unwrap()
+        read_text(&file, Encoding::named("cp949").unwrap()).unwrap()
     }
 
     #[test]
-    fn each_line_is_read_in_its_own_encoding_and_a_mark_is_output_too() {
-        let bytes = ["\u{feff}상어\n".as_bytes(), b"\xbb\xf3\xbe\xee\r\n"].concat();
-        assert_eq!(read_back(&bytes), "\u{feff}상어\n상어\r\n");
+    fn output_is_read_in_its_encoding_and_a_byte_order_mark_is_no_part_of_an_answer() {
+        assert_eq!(read_back(b"\xbb\xf3\xbe\xee\r\n"), "상어\r\n");
+        assert_ne!(read_back("\u{feff}14".as_bytes()), "14");
     }
 
     #[test]

@@ -10,11 +10,11 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use sharklab_reader::decode;
+use sharklab_reader::Encoding;
 
 use crate::language::Language;
 use crate::language::tokens::{self, Token};
-use crate::{BuildNote, JudgeError};
+use crate::{BuildNote, JudgeError, Options};
 
 const MAX_BYTES: u64 = 1 << 20;
 
@@ -42,13 +42,29 @@ pub(crate) type Replacement = (Range<usize>, String);
 /// Whether [`crate::Program::build`] takes this file. Unlike [`crate::is_source`], this reads a
 /// file to see, if it has `.txt` or no extension.
 pub fn holds_source(path: &Path) -> bool {
-    Language::of_source(path).is_some() || Source::read(path, &mut Vec::new()).is_ok()
+    Language::of_source(path).is_some()
+        || Source::read(path, Encoding::default(), &mut Vec::new()).is_ok()
+}
+
+/// A note for a source whose code, and not just its comments, has bytes that could not be decoded.
+pub fn undecoded_code(path: &Path, options: &Options) -> Option<BuildNote> {
+    let source = Source::read(path, options.encoding, &mut Vec::new()).ok()?;
+    let is_undecoded = |token: &Token| token.text.contains(char::REPLACEMENT_CHARACTER);
+    source
+        .tokens()
+        .into_iter()
+        .find(is_undecoded)
+        .map(|token| BuildNote::Undecoded { line: token.line })
 }
 
 impl Source {
     /// Reads it as a judge's web form would have received it: as plain UTF-8. Each thing that had
     /// to be mended or assumed gets a note.
-    pub(crate) fn read(path: &Path, notes: &mut Vec<BuildNote>) -> Result<Self, JudgeError> {
+    pub(crate) fn read(
+        path: &Path,
+        encoding: Encoding,
+        notes: &mut Vec<BuildNote>,
+    ) -> Result<Self, JudgeError> {
         path.metadata()?;
         let named = Language::of_source(path);
         let is_text = match path.extension() {
@@ -58,7 +74,7 @@ impl Source {
         if named.is_none() && !is_text {
             return Err(JudgeError::UnknownLanguage);
         }
-        let text = read_text(path, notes)?;
+        let text = read_text(path, encoding, notes)?;
         let language = match named {
             Some(named) => named.or_its_superset(&text),
             None => Language::of_text(&text).ok_or(JudgeError::UnknownLanguage)?,
@@ -129,17 +145,16 @@ fn is_binary(path: &Path) -> Result<bool, JudgeError> {
     Ok(start.contains(&0) && !matches!(start[..], [0xfe, 0xff, ..] | [0xff, 0xfe, ..]))
 }
 
-fn read_text(path: &Path, notes: &mut Vec<BuildNote>) -> Result<String, JudgeError> {
+fn read_text(
+    path: &Path,
+    encoding: Encoding,
+    notes: &mut Vec<BuildNote>,
+) -> Result<String, JudgeError> {
     let mut bytes = Vec::new();
     if File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
         return Err(JudgeError::SourceTooLarge);
     }
-    let text = decode(&bytes);
-    let is_utf16 = matches!(bytes[..], [0xfe | 0xff, ..]);
-    if !is_utf16 && str::from_utf8(&bytes).is_err() {
-        notes.push(BuildNote::ReadAsCp949);
-    }
-
+    let text = encoding.decode(&bytes);
     let is_odd_space = |c: char| c.is_whitespace() && !c.is_ascii();
     let is_invisible = |c: char| matches!(c, '\u{200b}' | '\u{feff}');
     if text.contains(is_odd_space) || text.contains(is_invisible) {

@@ -26,6 +26,9 @@ pub(crate) fn pair(source: &str, grid: &str, names: [&str; 2]) -> Show {
 }
 
 pub(crate) fn dump() -> Show {
-    let frames = read_frames("912\n000\n003\n\n092\n000\n003\n".as_bytes(), 9, 9).unwrap().0;
+    let frames =
+        read_frames("912\n000\n003\n\n092\n000\n003\n".as_bytes(), Default::default(), 9, 9)
+            .unwrap()
+            .0;
     Show::dump("dump", &frames).unwrap()
 }

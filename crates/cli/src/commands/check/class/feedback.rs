@@ -8,6 +8,7 @@ use super::grading::Graded;
 use super::page::article;
 use crate::commands::check::blocks::Block;
 use crate::commands::check::{explanation, report};
+use crate::commands::program::describe_note;
 use crate::files;
 use crate::language::lang;
 use crate::words::*;
@@ -20,7 +21,7 @@ pub(super) fn html(graded: &Graded) -> Result<String> {
         return Ok(page::without_a_viewer(lang, &title, &article(&Block::Text(text).for_a_page())));
     };
     let mut notes = Vec::from_iter((score.not_run > 0).then(|| lang.cases_not_run(score.not_run)));
-    notes.extend(judged.notes.iter().map(|note| lang.capitalised(&note.describe(lang))));
+    notes.extend(judged.notes.iter().map(|note| lang.capitalised(&describe_note(note))));
     let blocks = notes.into_iter().map(Block::Text).chain(report::blocks(judged, None));
     let passed = escaped(&lang.cases_passed(score.passed, graded.total));
     let mut body = format!("<p class=\"score\">{passed}</p>\n");

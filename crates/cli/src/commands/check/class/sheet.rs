@@ -4,10 +4,11 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-use sharklab_reader::decode;
+use sharklab_reader::Encoding;
 use sharklab_words::Lang;
 
 use super::grading::Graded;
+use super::page;
 use super::students::readable;
 use crate::language::lang;
 use crate::spreadsheet::as_text;
@@ -59,24 +60,44 @@ pub(super) fn csv(rows: &[(&Graded, &str)]) -> Result<Vec<u8>> {
 /// Excel may have saved it again, in another encoding or with more columns.
 fn rows_of(sheet: &Path) -> Vec<csv::StringRecord> {
     let bytes = if sheet.is_file() { fs::read(sheet).unwrap_or_default() } else { Vec::new() };
-    let text = decode(&bytes);
+    let text = Encoding::default().decode(&bytes);
     let reader =
         csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(text.as_bytes());
     reader.into_records().flatten().collect()
 }
 
-/// Whether the file is the sheet of a report, in any language.
+/// Whether the file is the sheet of a report, in any language. If Excel has saved it in another
+/// encoding, only its ASCII can be read, and it is known by the pages that it lists.
 pub(super) fn is_ours(sheet: &Path) -> bool {
-    let headings = rows_of(sheet).into_iter().next().unwrap_or_default();
-    let has = |heading: &str| headings.iter().any(|other| other == heading);
+    let rows = rows_of(sheet);
+    let has = |heading: &str| rows.first().is_some_and(|row| row.iter().any(|it| it == heading));
+    let is_garbled =
+        rows.iter().take(1).flatten().any(|it| it.contains(['?', char::REPLACEMENT_CHARACTER]));
+    let in_ascii = |name: &str| name.replace(|c: char| !c.is_ascii_alphanumeric() && c != '.', "");
+    let pages: Vec<String> = pages_in_the_index(sheet).iter().map(|name| in_ascii(name)).collect();
+    let lists = |page: &String| rows.iter().flatten().any(|cell| in_ascii(cell).ends_with(page));
     Lang::ALL.iter().any(|lang| has(lang.not_run_column()) && has(lang.page_column()))
+        || (is_garbled && pages.iter().any(lists))
 }
 
+/// By the index if that is still there, since Excel may have garbled the names in the sheet.
 pub(super) fn pages_listed_in(sheet: &Path) -> Vec<String> {
-    let rows = rows_of(sheet);
-    let cells = rows.iter().flatten().map(|cell| cell.trim_start_matches('\''));
-    cells
-        .filter(|name| name.ends_with(".html") && !name.contains(['/', '\\', ':']))
-        .map(String::from)
-        .collect()
+    let mut pages = pages_in_the_index(sheet);
+    if pages.is_empty() {
+        let rows = rows_of(sheet);
+        let cells = rows.iter().flatten().map(|cell| cell.trim_start_matches('\''));
+        pages.extend(cells.filter(|name| is_a_pages_name(name)).map(String::from));
+    }
+    pages
+}
+
+fn pages_in_the_index(sheet: &Path) -> Vec<String> {
+    let index = Some(sheet.with_file_name("index.html")).filter(|index| page::is_ours(index));
+    let html = index.and_then(|index| fs::read_to_string(index).ok()).unwrap_or_default();
+    let links = html.split("<a href=\"").skip(1).filter_map(|rest| rest.split('"').next());
+    links.filter(|name| is_a_pages_name(name)).map(String::from).collect()
+}
+
+fn is_a_pages_name(name: &str) -> bool {
+    name.ends_with(".html") && !name.contains(['/', '\\', ':'])
 }

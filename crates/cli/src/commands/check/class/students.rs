@@ -6,13 +6,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use sharklab_reader::{decode_lines, printable};
+use sharklab_reader::printable;
 use unicode_normalization::UnicodeNormalization;
 
 use super::entries::{is_a_source, is_a_test, is_a_tools_own, may_be_a_students};
 use crate::language::lang;
 use crate::words::*;
-use crate::{files, messages};
+use crate::{encoding, files, messages};
 
 pub(super) struct Submission {
     pub(super) path: PathBuf,
@@ -58,6 +58,12 @@ pub(super) fn submissions(paths: &[PathBuf], report: Option<&Path>) -> Result<Ve
                 found.push((entry, Some(lang().no_source_submitted().into())));
             }
         }
+    }
+    let is_undecoded = |path: &&PathBuf| {
+        path.to_str().is_none() && readable(path).contains(char::REPLACEMENT_CHARACTER)
+    };
+    if let Some(path) = found.iter().map(|(path, _)| path).find(is_undecoded) {
+        messages::warning(lang().name_the_encoding(lang().undecoded_name(readable(path))));
     }
     let mut submissions = named(&found, &root);
     if matches!(paths, [folder] if folder.is_dir()) {
@@ -150,7 +156,7 @@ fn home_of<'a>(path: &'a Path, root: &Path, all: &[Found]) -> &'a Path {
     starts.filter(is_only_theirs).last().unwrap_or(path)
 }
 
-/// Two names that differ only in their encoding are told apart by a number.
+/// Names that come out the same, as undecoded ones may, are told apart by a number.
 fn named(found: &[Found], root: &Path) -> Vec<Submission> {
     let mut taken = HashSet::new();
     let submission = |(path, fault): &Found| {
@@ -166,10 +172,10 @@ fn named(found: &[Found], root: &Path) -> Vec<Submission> {
     found.iter().map(submission).collect()
 }
 
-/// Old zip files leave names in CP949. A Mac stores Hangul as separate letters, which Windows shows apart.
+/// A Mac stores Hangul as separate letters, which Windows shows apart.
 pub(super) fn readable(path: &Path) -> String {
-    let parts = path.as_os_str().as_encoded_bytes().split_inclusive(|&byte| byte == b'/');
-    printable(&parts.map(decode_lines).collect::<String>().nfc().collect::<String>())
+    let decoded: PathBuf = path.iter().map(encoding::file_name).collect();
+    printable(&decoded.to_string_lossy().nfc().collect::<String>())
 }
 
 #[test]

@@ -3,28 +3,21 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
-use sharklab_core::{Grid, Pos};
+use sharklab_core::Grid;
 use sharklab_reader::{Note, ReadError, Reader};
+
+use crate::{any_grid, facts, outcome, seeded};
 
 fn answer(grid: &Grid) -> u64 {
     grid.fish_count() as u64 + 9
 }
 
-fn any_grid() -> impl Strategy<Value = Grid> {
-    (3..=7_usize).prop_flat_map(|side| {
-        let with_a_shark = move |(mut cells, shark): (Vec<u8>, usize)| {
-            cells[shark] = 0;
-            Grid::new(side, cells, Pos::from_index(shark, side)).unwrap()
-        };
-        (prop::collection::vec(0..=6_u8, side * side), 0..side * side).prop_map(with_a_shark)
-    })
-}
-
 /// What stands before a grid, between its cells, between its rows, and after it. `N` is its side.
-const LAYOUTS: [[&str; 4]; 9] = [
+const LAYOUTS: [[&str; 4]; 11] = [
     ["N\n", " ", "\n", ""],
     ["N\n", "", "\n", ""],
+    ["", "", "/", ""],
+    ["first,", "", "/", ",done"],
     ["Test #1: ", "", "/", ""],
     ["The next one is ", "", "/", " I think."],
     ["grid = [[", ",", "],[", "]]"],
@@ -42,7 +35,7 @@ const REMARKS: [&str; 14] = [
     "Submitted 10/09",
     "Due 09/17",
     "Due: 09/15",
-    "10/09",
+    "Marks this week:\n90\n65",
     "2030/09/19 12:09",
     "Score 90/100",
     "Passed 19/20 (09/10 before)",
@@ -64,7 +57,7 @@ struct Entry {
 
 prop_compose! {
     fn any_entry()(
-        grid in any_grid(),
+        grid in any_grid(3..=7),
         layout in select(&LAYOUTS[..]),
         answer in select(&ANSWERS[..]),
         remark in select(&REMARKS[..]),
@@ -92,17 +85,7 @@ impl Entry {
 }
 
 fn read(text: &str) -> (Vec<Grid>, Vec<Note>, Option<ReadError>) {
-    let mut reader = Reader::new(text.as_bytes()).checking_answers_with(answer);
-    let (mut grids, mut notes, mut error) = (Vec::new(), Vec::new(), None);
-    while let Some(result) = reader.next() {
-        notes.extend(reader.take_notes());
-        match result {
-            Ok(grid) => grids.push(grid),
-            Err(refusal) => error = Some(refusal),
-        }
-    }
-    notes.extend(reader.take_notes());
-    (grids, notes, error)
+    outcome(Reader::new(text.as_bytes()).checking_answers_with(answer))
 }
 
 fn grids_of(entries: &[Entry]) -> Vec<Grid> {
@@ -114,12 +97,7 @@ fn wrong_answers(notes: &[Note]) -> usize {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: RngSeed::Fixed(16236),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn no_grid_is_invented_or_dropped(entries in prop::collection::vec(any_entry(), 1..=4)) {
@@ -127,6 +105,28 @@ proptest! {
         let (grids, notes, error) = read(&text);
         prop_assert!(error.is_none() && wrong_answers(&notes) == 0, "{text}{error:?} {notes:?}");
         prop_assert_eq!(grids, grids_of(&entries), "{}", text);
+    }
+
+    #[test]
+    fn a_bare_date_or_score_is_refused_among_slashed_grids_and_skipped_among_others(
+        mut entries in prop::collection::vec(any_entry(), 1..=4),
+        which in any::<Index>(),
+        pair in select(&["10/09", "09/10", "19/01", "12/25", "19/20", "39/45", "09/50"][..]),
+    ) {
+        which.get_mut(&mut entries).remark = pair;
+        let text: String = entries.iter().map(Entry::written).collect();
+        let (grids, _, error) = read(&text);
+        let is_refused = entries.iter().any(|entry| entry.layout[2] == "/");
+        let names_both = error.map(|error| facts(&error).starts_with("TwoReadings(GridOrDate)"));
+        prop_assert_eq!(names_both, is_refused.then_some(true), "{}", text);
+        let read_up_to = if is_refused { which.index(entries.len()) } else { entries.len() };
+        prop_assert_eq!(grids, grids_of(&entries[..read_up_to]), "{}", text);
+    }
+
+    #[test]
+    fn small_grids_alone_are_all_read(grids in prop::collection::vec(any_grid(2..=2), 1..=4)) {
+        let text: String = grids.iter().map(|grid| grid.compact() + "\n").collect();
+        prop_assert_eq!(read(&text).0, grids, "{}", text);
     }
 
     #[test]

@@ -4,20 +4,10 @@ use std::io::{self, Read};
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
-use sharklab_core::{Grid, Pos};
+use sharklab_core::Grid;
 use sharklab_reader::{Reader, read_frames, validate};
 
-fn any_grid() -> impl Strategy<Value = Grid> {
-    (2..=24_usize).prop_flat_map(|side| {
-        (prop::collection::vec(0..=6_u8, side * side), 0..side * side).prop_map(
-            move |(mut cells, shark)| {
-                cells[shark] = 0;
-                Grid::new(side, cells, Pos::from_index(shark, side)).unwrap()
-            },
-        )
-    })
-}
+use crate::{any_grid, seeded};
 
 #[derive(Clone, Debug)]
 struct Form {
@@ -109,16 +99,11 @@ fn outcomes(source: impl Read) -> Vec<Result<Grid, String>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 1500,
-        rng_seed: RngSeed::Fixed(16236),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(1500))]
 
     #[test]
     fn any_form_reads_back(
-        grids in prop::collection::vec(any_grid(), 1..=3),
+        grids in prop::collection::vec(any_grid(2..=24), 1..=3),
         form in any_form(),
         chunk in select(&[1, 7, 1 << 20][..]),
     ) {
@@ -127,7 +112,7 @@ proptest! {
     }
 
     #[test]
-    fn grids_are_found_in_any_setting(grids in prop::collection::vec(any_grid(), 1..=3), setting in any_setting()) {
+    fn grids_are_found_in_any_setting(grids in prop::collection::vec(any_grid(2..=24), 1..=3), setting in any_setting()) {
         let texts: Vec<String> = grids.iter().map(Grid::to_string).collect();
         let expected: Vec<_> = grids.into_iter().map(Ok).collect();
         prop_assert_eq!(outcomes(write_in(setting, &texts).as_bytes()), expected);
@@ -135,7 +120,7 @@ proptest! {
 
     #[test]
     fn a_mistyped_row_is_never_skipped_in_any_setting(
-        grids in prop::collection::vec(any_grid(), 1..=3),
+        grids in prop::collection::vec(any_grid(2..=24), 1..=3),
         setting in any_setting(),
         which in any::<prop::sample::Index>(),
         slip in select(&["O", "7", "", "1 1", "11", "?"][..]),
@@ -151,7 +136,7 @@ proptest! {
 
     /// A trailing space keeps every row off the fast path.
     #[test]
-    fn the_fast_path_agrees_with_the_slow_one(grid in any_grid(), at in any::<usize>(), byte in 0x20..0x7f_u8) {
+    fn the_fast_path_agrees_with_the_slow_one(grid in any_grid(2..=24), at in any::<usize>(), byte in 0x20..0x7f_u8) {
         let mut text = grid.to_string().into_bytes();
         let at = at % text.len();
         text[at] = byte;
@@ -168,8 +153,8 @@ proptest! {
         ],
     ) {
         let mut errors: Vec<_> = Reader::new(&bytes[..]).checking_answers_with(|_| 1).filter_map(Result::err).collect();
-        errors.extend(validate(&bytes[..]).err());
-        errors.extend(read_frames(&bytes[..], 9, 9).err());
+        errors.extend(validate(&bytes[..], Default::default()).err());
+        errors.extend(read_frames(&bytes[..], Default::default(), 9, 9).err());
         for error in errors {
             let shown = format!("{error}{}", error.place().map_or("", |place| &place.text));
             prop_assert!(!shown.contains(char::is_control), "{shown:?}");

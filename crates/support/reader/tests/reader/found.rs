@@ -1,22 +1,14 @@
 //! Grids among other things. The "answer" to a grid here is its number of fish.
 
-mod facts;
+use sharklab_reader::{Note, read_frames};
 
-use facts::facts;
-use sharklab_reader::{Reader, read_frames};
+use crate::{listed, notes};
 
 const A: &str = "901/040/102";
 const B: &str = "19/01";
 
-/// The grids, then each wrong answer, then the error.
 fn read(text: &str) -> Vec<String> {
-    let mut reader =
-        Reader::new(text.as_bytes()).checking_answers_with(|grid| grid.fish_count() as u64);
-    let results: Vec<_> = reader.by_ref().collect();
-    let notes = reader.take_notes().into_iter().filter(|note| note.is_a_wrong_answer());
-    let grids = results.iter().flatten().map(|grid| grid.compact());
-    let errors = results.iter().filter_map(|result| result.as_ref().err().map(facts));
-    grids.chain(notes.map(|note| format!("{note:?}"))).chain(errors).collect()
+    listed(text, Note::is_a_wrong_answer)
 }
 
 /// `@A` and `@B` stand for the two grids in the judge's format.
@@ -60,6 +52,8 @@ fn one_grid_is_found_in_each_setting() {
         "int dx[3] = {0, 1, -1};\n\n9 0 1\n0 4 0\n1 0 2\n1)",
         "1)\nt(\"3\\n9 0 1\\n0 4 0\\n1 0 2\");",
         "10/09\n@A",
+        "Scores this week:\n90\n65\n\nGrid:\n@A",
+        r#"{"date": "09/10", "grid": "901/040/102"}"#,
         "@A\n4\nScore 90/100",
         "2030/01/15\n3\n9 0 1 0 4 0 1 0 2",
         "2030/01/15\n# 2\n# 1 9\n# 0 1\n@A",
@@ -86,7 +80,9 @@ fn several_grids_are_found() {
         "1.\n@A\n2.\n@B",
         "1\n@A\n4\n\n2\n@B",
         "halfway:\n9 0 1\n0 4 0\n1 0 2\n\nfrom the start:\n@B",
-        "901/040/102\n19/01",
+        "901/040/102\n2\n19/01",
+        "Case 1: 901/040/102\nCase 2: 19/01",
+        "901/040/102\n[[1,9],[0,1]]",
         "9 0 1\n0 4 0\n1 0 2\n@B",
         "3 9 0 1 0 4 0 1 0 2\n@B",
         "001-first 4 901/040/102\n002-ties-2 2 19/01",
@@ -106,6 +102,9 @@ fn each_kind_of_answer_is_checked() {
         "@A\n// 정답은 #\n@B",
         "@A\n=> #\n@B",
         "@A // #\n@B",
+        "//3\n//9 0 1\n//0 4 0\n//1 0 2\n//\n//#\n//\n//2\n//1 9\n//0 1",
+        "name,grid,answer\nfirst,901/040/102,#\n@B",
+        "| grid | side | answer |\n|---|---|---|\n| 901/040/102 | 3 | # |\n@B",
         "@A\nexpect = #;\n@B",
         "예제 입력 1\n@A\n예제 출력 1\n#\n예제 입력 2\n@B\n예제 출력 2\n2",
         "@A\n@B\n#\n2",
@@ -157,6 +156,19 @@ fn what_is_doubtful_or_mistyped_is_refused_at_its_own_line() {
             "tests = [(\"902/300/101\", 4), (\"001/000/000\", 1), (\"001/000/09\", 1)]",
             "NoShark at 1:32",
         ),
+        ("901/040/102\n\n90\n65", "TwoReadings(GridOrDate) at 3:1"),
+        ("Kim,09/10,901/040/102", "TwoReadings(GridOrDate) at 1:5"),
+        ("@A\nnext: 902, 300, 101\n@B", "TwoReadings(GridOrNumbers) at 5:7"),
+        ("T1: 901/040/102\nT2: 902 30 101", "TwoReadings(GridOrNumbers) at 2:5"),
+        ("@A\nB\n3\nS . 2\n3 . .\n1 . 1\nC\n@B", "BadCell(Letter('S')) at 7:1"),
+        ("@A\nB\n9..\n...\n..1\nC\n@B", "BadCell(Text(\".\")) at 6:2"),
+        ("[[2,9,0,1],[#,0,0,0],[0,0,3,0],[0,0,0,4]]", "BadCell(Text(\"#\")) at 1:13"),
+        ("[[2,9,0,1],", "MissingRows { rows: 1, side: 4 } at 1:3"),
+        ("2901/100/0000/0000", "RowLength { cells: 3, side: 4 } at 1:6"),
+        ("2901\n100\n0000\n0000", "RowLength { cells: 3, side: 4 } at 2:1"),
+        ("291/1000/0000/0000", "RowLength { cells: 3, side: 4 } at 1:1"),
+        ("291\n1000\n0000\n0000", "RowLength { cells: 3, side: 4 } at 1:1"),
+        ("4\n2 9 0 0 1\n1 0 0 0\n0 0 0 0\n0 0 0 0", "RowLength { cells: 5, side: 4 } at 2:1"),
         ("# 3\n# 9 0 1\n# 0 4 0", "MissingRows { rows: 2, side: 3 } at 2:3"),
         ("one 901/040/102\ntwo 901/04/102\nsix 19/01", "RowLength { cells: 2, side: 3 } at 2:9"),
         (
@@ -166,24 +178,18 @@ fn what_is_doubtful_or_mistyped_is_refused_at_its_own_line() {
     ];
     for (layout, cause) in cases {
         let results = read(&expanded(layout));
-        assert_eq!(results.last().unwrap(), cause, "{layout}");
+        assert!(results.last().unwrap().starts_with(cause), "{layout}: {results:?}");
     }
 }
 
 #[test]
-fn a_grid_that_could_be_numbered_is_read_as_before_with_a_note() {
-    let mut reader = Reader::new("0 1 2 3\n1 9 0 1\n2 0 4 0\n3 1 0 2".as_bytes());
-    assert_eq!(reader.next().unwrap().unwrap().side(), 4);
-    assert_eq!(
-        format!("{:?}", reader.take_notes()),
-        "[Note { line: 1, assumption: NotNumbering }]"
-    );
-}
-
-#[test]
-fn a_long_plain_stream_is_not_kept_for_a_search() {
-    let stream = "2\n1 9\n0 1\n".repeat(200_000) + "2";
-    assert!(read(&stream).last().unwrap().starts_with("NoRows"));
+fn beyond_the_limits_of_a_search_nothing_is_guessed_and_the_limit_is_named() {
+    let plain = "2\n1 9\n0 1\n".repeat(200_000);
+    let with_notes = "2\n1 9\n0 1\n2\n".repeat(70_000);
+    for text in [plain.clone() + "2", plain.clone() + "10/09", plain + "14\n39", with_notes] {
+        assert!(read(&text).last().unwrap().ends_with("TooLongToSearch"));
+    }
+    assert_eq!(read(&format!("case {A}\n").repeat(20_000)), [A; 20_000]);
 }
 
 #[test]
@@ -199,16 +205,13 @@ fn an_answer_is_checked_whatever_else_the_text_holds() {
 fn notes_say_what_was_picked_out_and_which_cells_were_not() {
     let text =
         expanded("2030/01/15\n@A\nSubmitted 10/09\n# 902/300/101\n\nand 93/31\n\nrow: 0 9 0");
-    let mut reader = Reader::new(text.as_bytes());
-    assert_eq!(reader.by_ref().flatten().count(), 2);
-    let notes: Vec<String> = reader.take_notes().iter().map(ToString::to_string).collect();
     let expected = [
         "picked 2 grids out of other text, on lines 2–5, 9",
-        "line 6: skipped \"10/09\", which could be part of a grid",
+        "line 6: skipped \"10/09\" as a date or a score; if it is a grid, write it with brackets, as in [[1,0],[0,9]]",
         "line 7: skipped \"902/300/101\", which could be part of a grid",
         "line 11: skipped \"0 9 0\", which could be part of a grid",
     ];
-    assert_eq!(notes, expected);
+    assert_eq!(notes(&text), expected);
 }
 
 #[test]
@@ -224,7 +227,7 @@ fn frames_are_found_in_the_same_settings() {
         "[\n[\n[\n9,\n1\n],\n[\n0,\n0\n]\n],\n[\n[\n0,\n9\n],\n[\n0,\n0\n]\n]\n]",
     ];
     for layout in layouts {
-        let (frames, notes) = read_frames(layout.as_bytes(), 9, 9)
+        let (frames, notes) = read_frames(layout.as_bytes(), Default::default(), 9, 9)
             .unwrap_or_else(|error| panic!("{layout}: {error}"));
         let digits: Vec<_> = frames.into_iter().map(|frame| frame.digits).collect();
         assert_eq!(digits, [[9, 1, 0, 0], [0, 9, 0, 0]], "{layout}");

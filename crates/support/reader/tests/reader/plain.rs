@@ -1,30 +1,18 @@
 //! What the reader accepts, what it refuses, and when it speaks.
 
-mod facts;
-
 use std::io::{self, Read};
 
-use facts::facts;
-use sharklab_reader::{Problem, ReadError, Reader, read_frames, validate};
+use sharklab_core::Grid;
+use sharklab_reader::{Encoding, Problem, ReadError, Reader, read_frames, validate};
+
+use crate::{facts, notes, outcome};
 
 const SAMPLE: &str = "4321/0000/0090/1234";
 
 /// The grids before the first error, and that error.
 fn read(bytes: impl AsRef<[u8]>) -> (Vec<String>, String) {
-    let (mut grids, mut message) = (Vec::new(), String::new());
-    for result in Reader::new(bytes.as_ref()) {
-        match result {
-            Ok(grid) => grids.push(grid.compact()),
-            Err(error) => message = facts(&error),
-        }
-    }
-    (grids, message)
-}
-
-fn notes(text: &str) -> Vec<String> {
-    let mut reader = Reader::new(text.as_bytes());
-    assert!(reader.by_ref().all(|grid| grid.is_ok()), "{text:?}");
-    reader.take_notes().iter().map(ToString::to_string).collect()
+    let (grids, _, error) = outcome(Reader::new(bytes.as_ref()));
+    (grids.iter().map(Grid::compact).collect(), error.as_ref().map(facts).unwrap_or_default())
 }
 
 #[test]
@@ -61,6 +49,15 @@ fn accepts_the_forms_that_people_use() {
         let expected = (vec![SAMPLE.to_owned()], String::new());
         assert_eq!(read(form), expected, "{:?}", String::from_utf8_lossy(form));
     }
+}
+
+#[test]
+fn a_byte_order_mark_wins_over_the_named_encoding() {
+    let read = |bytes, name| outcome(Reader::with_encoding(bytes, Encoding::named(name).unwrap()));
+    let full_width = b"2\n\xa3\xb1 0\n0 9\n";
+    assert_eq!(read(full_width, "cp949").0[0].compact(), "10/09");
+    assert_eq!(read("\u{feff}2\n１ 0\n0 9".as_bytes(), "cp949").0[0].compact(), "10/09");
+    assert!(facts(&read(full_width, "utf-8").2.unwrap()).ends_with("Undecoded { line: 2 }"));
 }
 
 #[test]
@@ -135,10 +132,6 @@ fn refuses_with_the_cause_and_the_place() {
             "0 0 9\n0 0 0\n",
             "MissingRows { rows: 2, side: 3 } at 1:1, FirstRowSetsTheSide { line: 1, side: 3 }",
         ),
-        (
-            "4321\n000\n0090\n1234\n",
-            "RowLength { cells: 3, side: 4321 } at 2:1, ReadAsASide { line: 1, digits: 4 }",
-        ),
         ("2\n1 0\n0 9\n1 1\n", "ExtraRow { side: 2 } at 4:1, GiveEachASideLine"),
         ("10\n09\n11\n", "ExtraRow { side: 2 } at 3:1, GiveEachASideLine"),
         ("2\n10\n09\n14\n", "TwoReadings(PackedRowOrSide) at 4:1"),
@@ -191,6 +184,7 @@ fn notes_say_what_was_skipped_or_assumed() {
     assert_eq!(notes("1 0 0 9"), ["line 1: read this line as a whole 2×2 grid"]);
     assert_eq!(notes("2 1 0 0 9"), [""; 0]);
     assert_eq!(notes("```\n10/09"), ["line 1: skipped the text \"```\""]);
+    assert_eq!(notes("{\n\"name\": \"no grid\",\n\"tags\": []\n}"), [""; 0]);
     let long = format!("line 1: skipped the text \"{}…\"", "a".repeat(40));
     assert_eq!(notes(&format!("{}\n10/09", "a".repeat(99))), [long]);
 }
@@ -220,7 +214,7 @@ fn endless_input_is_refused() {
     assert!(matches!(refuse(b"yes\n").reason(), Problem::TooMuchText));
     assert!(matches!(refuse(b"\n").reason(), Problem::TooMuchText));
     for pattern in [&b"1\n"[..], b"1\n\n", b"eat 1 2 3\n"] {
-        assert!(read_frames(Endless(pattern, 0), 9, 9).is_err());
+        assert!(read_frames(Endless(pattern, 0), Default::default(), 9, 9).is_err());
     }
 }
 
@@ -245,7 +239,8 @@ impl Read for Waiting {
 fn a_typed_grid_is_delivered_at_its_last_row() {
     let typed = ["2\n1 0\n0 9\n", "2\r1 0\r0 9\r", "10\n09\n", "2\n1 0 0 9\n", "2 1 0 0 9\n\n"];
     for text in typed {
-        let grid = Reader::interactive(text.as_bytes().chain(Waiting)).next().unwrap();
+        let grid =
+            Reader::interactive(text.as_bytes().chain(Waiting), Default::default()).next().unwrap();
         assert_eq!(grid.unwrap().compact(), "10/09", "{text:?}");
     }
 }
@@ -280,14 +275,19 @@ fn validate_accepts_only_the_judges_format() {
         (&"\n".repeat(70_000), "Deviates(TooLong)"),
     ];
     for (text, cause) in cases {
-        assert_eq!(facts(&validate(text.as_bytes()).unwrap_err()), cause, "{text:?}");
+        assert_eq!(
+            facts(&validate(text.as_bytes(), Default::default()).unwrap_err()),
+            cause,
+            "{text:?}"
+        );
     }
 }
 
 #[test]
 fn frames_may_break_the_rules_but_not_the_shape() {
     let digits = |text: &str| {
-        let result = read_frames(text.as_bytes(), 3, 2).map_err(|error| facts(&error));
+        let result =
+            read_frames(text.as_bytes(), Default::default(), 3, 2).map_err(|error| facts(&error));
         result.map(|(frames, _)| frames.into_iter().map(|frame| frame.digits).collect::<Vec<_>>())
     };
     assert_eq!(
@@ -372,7 +372,10 @@ fn one_line_is_a_whole_grid_only_if_it_adds_up() {
     assert!(read("2 1 0 0 9 0").1.starts_with("MissingRows { rows: 1, side: 6 }"));
     assert!(read("1 0 0 0\n0 0 0 9\n").1.ends_with("FirstRowSetsTheSide { line: 1, side: 4 }"));
     let typed = "2 1 0 0 9\n".to_owned() + &"0 0 0 0 0\n".repeat(4);
-    assert_eq!(Reader::interactive(typed.as_bytes()).next().unwrap().unwrap().side(), 5);
+    assert_eq!(
+        Reader::interactive(typed.as_bytes(), Default::default()).next().unwrap().unwrap().side(),
+        5
+    );
 }
 
 #[test]
