@@ -20,13 +20,12 @@ growth() {
     compare --growth --time 54 --variant heap,heap-frontier,distance-map,naive,bitboard,flat,fresh-visited,per-fish \
         --size 8..2048 -o docs/growth.svg | sed '/^Work$/,$d'
 }
-compilers() { bash benches/codegen.sh; }
 processes() { cargo bench --quiet --bench whole-process; }
 
 ratios() { "$built/examples/publish" --measure; }
 
 parts=("$@")
-((${#parts[@]})) || parts=(ratios why growth compilers processes)
+((${#parts[@]})) || parts=(ratios why growth processes)
 for part in "${parts[@]}"; do
     if [[ $part == ratios ]]; then
         ratios

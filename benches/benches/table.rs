@@ -1,7 +1,7 @@
 //! The paired table of ratios, for the benchmarks that criterion has just run.
 //!
 //! Criterion times one variant after another, and a shared machine drifts in between. The timer
-//! runs each in turns with `level-order`, so the drift cancels.
+//! runs each in the same rounds as `level-order`, so the drift cancels.
 
 mod plan;
 
@@ -21,7 +21,7 @@ fn main() -> Result<()> {
     let mut records = Vec::new();
     for (workload, variants) in plan.groups().into_iter().flat_map(|(_, workloads)| workloads) {
         if !workload.is_for_scaling() {
-            records.extend(ratios(&workload, &variants, Duration::ZERO));
+            records.extend(ratios(&workload, &variants, Duration::from_millis(150)));
         }
     }
     if !records.is_empty() {

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | none | Nothing: the tables and the plot come from `benches/results.csv` |
 //! | `FILE` | Makes the `results.csv` of a run of `cargo bench` the committed one |
-//! | `--measure` | Measures every ratio until it is precise, and commits that |
+//! | `--measure` | Measures every ratio for longer, and commits that |
 //! | `--section NAME` | Puts standard input into that section of the page |
 
 use std::path::Path;
@@ -18,7 +18,7 @@ use sharklab_variants::Variant;
 
 /// Each differs from `level-order` in one choice.
 const FROM_THE_WORKBENCH: [&str; 2] = ["flat", "fresh-visited"];
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIME: Duration = Duration::from_secs(1);
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -57,7 +57,7 @@ fn measure() -> Vec<Record> {
         eprintln!("{}", workload.name);
         let mut practical = variants.clone();
         practical.retain(|variant| variant.is_practical_at(workload.side));
-        records.extend(ratios(workload, &practical, PATIENCE));
+        records.extend(ratios(workload, &practical, TIME));
     }
     records
 }
@@ -65,7 +65,7 @@ fn measure() -> Vec<Record> {
 fn measure_worst_cases() -> Result<Vec<Record>> {
     let mut records = Vec::new();
     for variant in Variant::ALL {
-        records.extend(ratios(&worst_case(variant)?, &[*variant], PATIENCE));
+        records.extend(ratios(&worst_case(variant)?, &[*variant], TIME));
     }
     Ok(records)
 }

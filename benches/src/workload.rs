@@ -6,6 +6,7 @@ use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use sharklab_compare::FEWEST_GRIDS_OF_A_SAMPLE;
 use sharklab_core::Grid;
 use sharklab_generator::{Preset, Recipe};
 use sharklab_reader::Reader;
@@ -54,6 +55,9 @@ impl Workload {
 
     fn seeded(name: String, preset: Preset, (side, count): (usize, u64)) -> Self {
         let recipe = Recipe::new(preset, side).expect("the sides are valid");
+        // Each grid of `mixed` is of another kind, so one of them would not be what the name says.
+        let count =
+            if preset == Preset::Mixed { count.max(FEWEST_GRIDS_OF_A_SAMPLE) } else { count };
         let make = move || {
             // One grid on which the shark is shut in at once would say nothing about its preset.
             let is_telling = |grid: &Grid| {
@@ -102,6 +106,11 @@ impl Workload {
         let cells = || self.grids.iter().map(|grid| grid.cells().len()).sum::<usize>();
         // A preset's grids are not made just to be listed.
         self.preset.map_or_else(|| cells() / self.grids.len(), |_| self.side.pow(2)) as u64
+    }
+
+    /// Whether its grids are a preset's.
+    pub fn is_drawn(&self) -> bool {
+        self.preset.is_some()
     }
 
     /// Whether it takes too long for a run that has not asked for it.

@@ -24,8 +24,8 @@ fn write_the_list() -> Result<(), Box<dyn Error>> {
         let module = module_of(&name);
 
         writeln!(modules, "#[allow(unreachable_pub)] #[path = {path:?}] mod {module};")?;
-        writeln!(rows, "sharklab::variant!({name:?}, {summary:?}, {module}::search),")?;
-        let of_variant = format!("sharklab_variants::variant_tests!(crate::VARIANTS[{index}]);");
+        writeln!(rows, "sharklab::variant!({name:?}, {summary:?}, {module}::search, copied),")?;
+        let of_variant = format!("sharklab_compare::variant_tests!(crate::VARIANTS[{index}]);");
         writeln!(tests, "mod {module} {{ {of_variant} }}")?;
     }
     let list = format!(

@@ -7,9 +7,9 @@ use std::{env, fs};
 
 use anyhow::{Result, ensure};
 use sharklab_benches::{OWN_GRIDS, READER_BENCHMARKS, Workload};
+use sharklab_compare::{Test, examine};
 use sharklab_core::{Grid, JUDGE_SIDES};
-use sharklab_variants::Variant;
-use sharklab_variants::verify::{Failure, examine};
+use sharklab_variants::{Failure, Role, Variant};
 
 pub(crate) type Entries = Vec<(Workload, Vec<Variant>)>;
 
@@ -124,15 +124,10 @@ impl Plan {
 
 /// Only a panic counts against the documented wrong answer, and the reference has its own tests.
 fn first_failure<'a>(variant: &Variant, grids: &'a [Grid]) -> Option<(&'a Grid, Failure)> {
-    let is_compared = variant.is_right() && variant.name() != Variant::REFERENCE.name();
-    grids.iter().find_map(|grid| {
-        let failure = if is_compared {
-            examine(variant, grid)
-        } else {
-            sharklab_variants::Panic::catch(|| variant.answer(grid)).err().map(Failure::Panic)
-        };
-        Some((grid, failure?))
-    })
+    let is_compared = matches!(variant.role(), Role::Right | Role::Added);
+    let test = if is_compared { Test::Rightness } else { Test::Survival };
+    let (index, failure) = examine(variant, &Vec::from_iter(grids), test).failure?;
+    Some((&grids[index], failure))
 }
 
 fn describe(variant: &Variant, grid: &Grid, failure: &Failure) -> Result<String> {

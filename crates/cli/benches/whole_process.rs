@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use sharklab_core::{Grid, MAX_SIDE};
 use sharklab_generator::{Preset, Recipe};
 use sharklab_judge::{Options, Program};
-use sharklab_timer::{Contestant, Duel, Lap, race};
+use sharklab_timer::{Contestant, Lap, Race};
 use sharklab_variants::Variant;
 use sharklab_words::{figures, number};
 
@@ -22,7 +22,7 @@ struct Stream {
 struct Process(Program);
 
 impl Contestant<Stream> for Process {
-    fn lap(&self, streams: &[&Stream]) -> Option<Lap> {
+    fn lap(&self, streams: &[&Stream], _placement: usize) -> Option<Lap> {
         let run = |stream: &&Stream| {
             let batch = self.0.run_batch(&stream.grids.iter().collect::<Vec<_>>()).ok()?;
             (batch.answers == stream.answers).then_some(batch.time)
@@ -43,9 +43,9 @@ fn main() -> Result<()> {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/baseline.cpp");
     let cpp = Process(Program::build(&source, &options)?);
 
-    let mut duels = [Duel::new(&sharklab, &cpp, [&stream])];
-    race(&mut duels, BUDGET, |_| true);
-    let ratio = duels[0].timing().and_then(|timing| timing.ratio).context("a program failed")?;
+    let timings =
+        Race { budget: BUDGET, is_sample: false }.run(&sharklab, &[&cpp], &[stream], |_| true);
+    let ratio = timings[0].and_then(|timing| timing.ratio).context("a program failed")?;
     let figure = figures::ratio_with_margin([ratio.low, ratio.value, ratio.high], true);
     println!(
         "On {} `feast` grids of side 20, the C++ takes {figure} the processor time of `solve --jobs 1`.",

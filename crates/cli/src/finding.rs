@@ -1,52 +1,59 @@
-//! How a variant's failure is shrunk and told, in every command.
+//! How a variant's failure is told, in every command.
 
 use std::env;
 use std::path::Path;
-use std::time::{Duration, Instant};
 
+use anyhow::{Result, bail};
 use serde_json::{Value, json};
+use sharklab_compare::Finding;
 use sharklab_core::{Grid, JUDGE_SIDES, Target};
-use sharklab_counterexample::{Trial, shrink};
-use sharklab_variants::verify::{Failure, WrongTarget};
-use sharklab_variants::{Panic, Variant};
+use sharklab_variants::{Failure, Panic, Variant, WrongMeal};
+use sharklab_words::Lang;
 
 use crate::language::lang;
 use crate::test_folder::{FAILURES, TestFolder};
 use crate::words::*;
-use crate::{interrupt, layout, messages, roster};
+use crate::{layout, messages, roster};
 
-pub(crate) const MOST_TRIES: u64 = 100_000;
-/// A failure that needs a large grid would take minutes to use up its tries.
-const TIME_TO_SHRINK: Duration = Duration::from_secs(2);
-
-/// A variant's panic, for a command that ends with it.
+/// The error of a command that ends with a finding.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct Panicked(String);
+#[error("{}\n{}", describe(name, &finding.failure, lang()), show(name, &finding.grid, false).trim_end())]
+pub(crate) struct Found {
+    name: String,
+    finding: Finding,
+}
 
-impl Panicked {
-    pub(crate) fn new(name: &str, panic: &Panic, grid: &Grid) -> Self {
-        Self(format!("{}\n{}", describe_panic(name, panic), show(name, grid, false).trim_end()))
-    }
+pub(crate) fn panicked(name: &str, panic: &Panic, grid: &Grid) -> anyhow::Error {
+    let finding = Finding { grid: grid.clone(), failure: Failure::Panic(panic.clone()), got: None };
+    Found { name: name.to_owned(), finding }.into()
 }
 
 /// Runs a variant's code on this grid, and makes its panic the command's finding.
-pub(crate) fn catching<T>(name: &str, grid: &Grid, run: impl FnOnce() -> T) -> Result<T, Panicked> {
-    Panic::catch(run).map_err(|panic| Panicked::new(name, &panic, grid))
+pub(crate) fn catching<T>(name: &str, grid: &Grid, run: impl FnOnce() -> T) -> Result<T> {
+    Panic::catch(run).map_err(|panic| panicked(name, &panic, grid))
 }
 
-/// As small a grid as two seconds find.
-pub(crate) fn shrunk(grid: &Grid, mut fails: impl FnMut(&Grid) -> bool) -> Grid {
-    let started = Instant::now();
-    let trial = |grid: &Grid| {
-        let is_over = started.elapsed() > TIME_TO_SHRINK || interrupt::happened();
-        if is_over { Trial::Stop } else { fails(grid).into() }
-    };
-    shrink(grid, MOST_TRIES, trial).grid
+/// A child process that cannot be started is an error, and no finding.
+pub(crate) fn check_that_it_ran(found: Option<&Finding>) -> Result<()> {
+    match found.map(|found| &found.failure) {
+        Some(Failure::CannotRun(cause)) => bail!("{}: {cause}", lang().cannot_start_child()),
+        _ => Ok(()),
+    }
+}
+
+/// The grid, the story of what happens on it, and the command that replays a wrong meal.
+pub(crate) fn tell(name: &str, Finding { grid, failure, got }: &Finding, story: &str) -> String {
+    let mut text = show(name, grid, *failure != Failure::Unrepeatable) + story;
+    let can_be_typed = grid.side() <= *JUDGE_SIDES.end();
+    if matches!(failure, Failure::WrongMeal(_)) && got.is_some() && can_be_typed {
+        let replay = format!("{} replay {} --against {name}", roster::command(), grid.compact());
+        text += &format!("\n{}", lang().to_see_how(replay));
+    }
+    text
 }
 
 /// A sentence that introduces the grid, and the grid. One too large to read is saved instead.
-pub(crate) fn show(name: &str, grid: &Grid, is_shrunk: bool) -> String {
+fn show(name: &str, grid: &Grid, is_shrunk: bool) -> String {
     let (lang, size) = (lang(), layout::size_of_grid(grid));
     let heading = if is_shrunk { lang.the_shrunk_grid(size) } else { lang.the_grid(size) };
     if grid.side() > *JUDGE_SIDES.end() {
@@ -59,25 +66,25 @@ pub(crate) fn show(name: &str, grid: &Grid, is_shrunk: bool) -> String {
     format!("{heading}:\n\n{}\n", layout::indented(grid))
 }
 
-/// The command that replays a wrong meal, if the grid is small enough to be typed.
-pub(crate) fn replay_hint(name: &str, grid: &Grid) -> Option<String> {
-    (grid.side() <= *JUDGE_SIDES.end()).then(|| {
-        let (command, grid) = (roster::command(), grid.compact());
-        lang().to_see_how(format_args!("{command} replay {grid} --against {name}"))
-    })
-}
-
-pub(crate) fn describe(name: &str, failure: &Failure) -> String {
+pub(crate) fn describe(name: &str, failure: &Failure, lang: Lang) -> String {
     match failure {
-        Failure::WrongMeal(wrong) => describe_wrong_target(name, wrong),
-        Failure::WrongTotal { expected, got } => lang().only_the_total_is_wrong(got, expected),
-        Failure::Panic(panic) => describe_panic(name, panic),
-        Failure::Varies => lang().not_wrong_again(name),
+        Failure::WrongMeal(wrong) => describe_wrong_meal(name, wrong, lang),
+        Failure::WrongTotal { expected, got } => {
+            lang.only_the_total_is_wrong(got.unwrap_or_default(), expected)
+        }
+        Failure::Panic(panic) => {
+            lang.panicked(name, short_place(panic), messages::printable_lines(&panic.message))
+        }
+        Failure::Crash { status, output } => {
+            let last_words = messages::quoted(output.lines());
+            format!("{}\n{last_words}", lang.aborted(name, status)).trim_end().to_owned()
+        }
+        Failure::Hang { seconds } => lang.did_not_end(name, format!("{seconds:.1}")),
+        _ => lang.not_wrong_again(name),
     }
 }
 
-fn describe_wrong_target(name: &str, wrong: &WrongTarget) -> String {
-    let lang = lang();
+fn describe_wrong_meal(name: &str, wrong: &WrongMeal, lang: Lang) -> String {
     let deed = |name: &str, target: Option<Target>| match target {
         Some(Target { pos, distance }) => lang.swims_to(name, pos, distance),
         None => lang.finds_no_fish(name),
@@ -87,12 +94,19 @@ fn describe_wrong_target(name: &str, wrong: &WrongTarget) -> String {
     [place, deed(&rule, wrong.expected), deed(name, wrong.got)].join("\n")
 }
 
-pub(crate) fn describe_panic(name: &str, panic: &Panic) -> String {
-    lang().panicked(name, short_place(panic), messages::printable_lines(&panic.message))
+/// Its name in JSON.
+pub(crate) fn kind(failure: &Failure) -> &'static str {
+    match failure {
+        Failure::WrongMeal(_) => "wrong-meal",
+        Failure::WrongTotal { .. } | Failure::Unrepeatable => "wrong-total",
+        Failure::Hang { .. } => "hang",
+        _ => "panic",
+    }
 }
 
-pub(crate) fn panic_json(panic: &Panic) -> Value {
-    json!({ "message": panic.message, "place": short_place(panic) })
+pub(crate) fn panic_json(failure: &Failure) -> Option<Value> {
+    let Failure::Panic(panic) = failure else { return None };
+    Some(json!({ "message": panic.message, "place": short_place(panic) }))
 }
 
 /// The workbench's files are compiled under their full paths.

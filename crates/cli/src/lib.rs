@@ -7,7 +7,7 @@ mod commands;
 mod encoding;
 mod files;
 mod finding;
-mod heap;
+mod host;
 mod input;
 mod input_error;
 mod interrupt;
@@ -80,7 +80,7 @@ pub fn run(command: &'static str, variants: &[Variant]) -> ExitCode {
         Err(error) if output::is_closed_pipe(&error) => Status::Done,
         Err(error) => {
             messages::error(&error);
-            if error.is::<finding::Panicked>() { Status::Finding } else { Status::Error }
+            if error.is::<finding::Found>() { Status::Finding } else { Status::Error }
         }
     };
     ExitCode::from(status as u8)

@@ -2,6 +2,7 @@ use crate::{Grid, Observer, Pos, Shark};
 
 /// The fish that a search picks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 pub struct Target {
     /// Where the fish is.
     pub pos: Pos,
@@ -87,9 +88,15 @@ impl<S: Search> Hunt<S> {
     /// Runs to the end, and gives the answer to the problem: the total number of seconds.
     #[inline]
     pub fn answer(self) -> u64 {
+        self.answer_observed(&mut ())
+    }
+
+    /// The same, with `observer` watching every search.
+    #[inline(always)]
+    pub fn answer_observed(self, observer: &mut impl Observer) -> u64 {
         // Apart from the search, the shark and the clock can stay in registers.
         let Self { mut search, mut shark, mut clock } = self;
-        while next_meal(&mut search, &mut shark, &mut clock, &mut ()).is_some() {}
+        while next_meal(&mut search, &mut shark, &mut clock, observer).is_some() {}
         clock
     }
 }

@@ -2,6 +2,7 @@ use std::fmt;
 
 /// A cell, as `(row, col)` from 0. Cells sort as the tie rule wants: top first, then left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 pub struct Pos {
     /// Counted from the top.
     pub row: usize,

@@ -11,7 +11,7 @@ pub trait Listener<Stage = ()>: Sync {
     /// This share of a search is done. `best` is the greatest value so far, if one is maximised.
     fn progress(&self, _share: f64, _best: Option<u64>) {}
 
-    /// Once this is true, a search for [wanted](crate::wanted) grids ends with what it has.
+    /// Once this is true, a search or a comparison ends with what it has.
     fn is_interrupted(&self) -> bool {
         false
     }

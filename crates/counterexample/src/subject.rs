@@ -1,7 +1,7 @@
 use sharklab_core::Grid;
 use sharklab_mistakes::{Mistake, Outcome, Parameter, Rules};
 use sharklab_trace::Trace;
-use sharklab_variants::{Order, Variant};
+use sharklab_variants::{Order, Solved, Solver, Variant};
 use sharklab_words::Lang;
 
 /// A variant or a mistake: something that hunts, and may be wrong.
@@ -22,7 +22,8 @@ enum Kind {
 
 impl From<Variant> for Subject {
     fn from(variant: Variant) -> Self {
-        Self { kind: Kind::Variant(variant), order: Order::ULRD, cap: None }
+        let order = variant.order().unwrap_or(Order::ULRD);
+        Self { kind: Kind::Variant(variant), order, cap: None }
     }
 }
 
@@ -54,13 +55,6 @@ impl Subject {
         }
     }
 
-    pub(crate) fn variant(&self) -> Option<Variant> {
-        match self.kind {
-            Kind::Variant(variant) => Some(variant),
-            Kind::Mistake(_) => None,
-        }
-    }
-
     /// The mistake that it is, or that it makes.
     pub fn fault(&self) -> Option<&'static Mistake> {
         self.mistake()
@@ -85,9 +79,7 @@ impl Subject {
     /// Whether this parameter changes its hunt.
     pub fn has(&self, parameter: Parameter) -> bool {
         match self.kind {
-            Kind::Variant(variant) => {
-                parameter == Parameter::Order && variant.name() == Variant::NAIVE.name()
-            }
+            Kind::Variant(variant) => parameter == Parameter::Order && variant.order().is_some(),
             Kind::Mistake(mistake) => mistake.parameter() == Some(parameter),
         }
     }
@@ -117,6 +109,23 @@ impl Subject {
         match self.kind {
             Kind::Variant(variant) => variant.with_order(self.order).trace(grid),
             Kind::Mistake(_) => self.rules().trace(grid),
+        }
+    }
+}
+
+impl Solver for Subject {
+    fn name(&self) -> &str {
+        Subject::name(self)
+    }
+
+    fn solve(&self, grids: &[&Grid]) -> Solved {
+        Solved::by(grids, |grid| self.outcome(grid).answer())
+    }
+
+    fn variant(&self) -> Option<Variant> {
+        match self.kind {
+            Kind::Variant(variant) => Some(variant.with_order(self.order)),
+            Kind::Mistake(_) => None,
         }
     }
 }

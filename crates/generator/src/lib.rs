@@ -74,6 +74,11 @@ impl Recipe {
         Ok(Self { preset, sides, density: None })
     }
 
+    /// The same kind of grid at another side.
+    pub fn at_side(self, side: usize) -> Result<Self, RecipeError> {
+        Ok(Self { density: self.density, ..Self::new(self.preset, side)? })
+    }
+
     /// Sets the share, from 0 to 1, of cells that hold a fish, among those that the preset's own
     /// structure leaves free. [`Preset::Mixed`] then draws only on presets with no structure.
     pub fn with_density(self, density: f64) -> Result<Self, RecipeError> {

@@ -70,7 +70,6 @@ fn each_file_is_a_variant_for_every_command() {
 }
 
 #[test]
-#[ignore = "slow: waits for time-outs"]
 fn verify_gives_the_grid_of_each_kind_of_failure() {
     let ran = run(PLANTED, "verify --json --variant stops,panics,aborts,hangs");
     let lines = ran.says(1, "").lines();
@@ -121,6 +120,19 @@ fn a_panic_spoils_only_its_own_row_of_a_comparison() {
 }
 
 #[test]
+fn a_hang_or_an_abort_is_a_finding_of_a_comparison() {
+    let ran = run(PLANTED, &format!("compare {FAR} --variant hangs,aborts,heap --time 0.01"));
+    ran.says(1, "hangs fails. The grid, shrunk to 3×3").says(1, "had not ended");
+    ran.says(1, "aborts fails. The grid, shrunk to 3×3").says(1, "giving up");
+    assert!(ran.stdout.lines().any(|line| line.starts_with("heap") && line.contains('×')));
+
+    let ran = run(PLANTED, "compare --growth --variant aborts --size 8..16 --json");
+    let failure = ran.says(1, "").lines().remove(0)["disagreement"].take();
+    assert_eq!(failure["failure"], "panic");
+    assert_is_one_long_swim(&failure);
+}
+
+#[test]
 fn a_hunt_without_end_is_a_finding() {
     run(PLANTED, "solve 91/10 --variant forgets").says(1, "more fish than the grid has cells");
     run(PLANTED, "verify --variant forgets").says(1, "The rule finds no fish");
@@ -165,4 +177,33 @@ fn a_slow_variant_is_spared_large_grids_without_being_marked() {
     )
     .says(0, "per-fish is too slow above side")
     .says(0, "agree on every meal of the 1 grid here");
+}
+
+/// All the grids would take it minutes.
+#[test]
+fn a_count_is_for_every_grid_or_is_null() {
+    let ran = run(
+        WORKBENCH,
+        "compare --variant per-fish,flat --preset feast --size 20 --time 0.01 --json",
+    );
+    let rows = ran.says(0, "per-fish is slow").lines().remove(0)["variants"].take();
+    assert!(rows[1]["grids"].as_u64() < Some(1000) && rows[2]["grids"] == 1000);
+    assert!(rows[1]["cells_visited"].is_null() && rows[1]["allocations"].is_null());
+    assert!(
+        rows[2]["cells_visited"].is_u64() && rows[2]["cells_visited"] == rows[0]["cells_visited"]
+    );
+}
+
+/// From side 46 on, glibc would clear the visited array with one instruction for each byte.
+#[test]
+#[ignore = "needs Valgrind"]
+fn instructions_have_no_cliff_where_memset_changes_its_method() {
+    let line = "compare --variant fresh-visited --preset feast --size 44,46 --count 2 --instructions --time 0.01 --json";
+    let ratio = |results: &Value| {
+        let [baseline, fresh] =
+            [0, 1].map(|row| results["variants"][row]["instructions"].as_f64().unwrap());
+        fresh / baseline
+    };
+    let ratios: Vec<f64> = run(WORKBENCH, line).lines().iter().map(ratio).collect();
+    assert!(ratios[1] < 1.2 * ratios[0], "{ratios:?}");
 }

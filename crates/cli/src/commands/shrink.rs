@@ -2,13 +2,14 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
-use serde_json::json;
+use serde_json::{Value, json};
+use sharklab_compare::{MOST_TRIES, shrink_failure};
 use sharklab_core::Grid;
 use sharklab_counterexample::wanted::LARGEST_SIDE_FOR_MISTAKES;
-use sharklab_counterexample::{Shrunk, Subject, Trial, shrink};
+use sharklab_counterexample::{Shrunk, Subject};
 use sharklab_judge::{Program, Verdict};
 use sharklab_mistakes::Mistake;
-use sharklab_variants::{Panic, Variant};
+use sharklab_variants::{Failure, Solver, Variant};
 
 use super::program::{self, Bar, LimitFlags};
 use crate::input::{self, Input};
@@ -59,7 +60,7 @@ struct Found {
     got: Option<i64>,
     /// What happens there, in words.
     behaviour: String,
-    panic: Option<Panic>,
+    panic: Option<Value>,
 }
 
 impl Shrink {
@@ -73,7 +74,7 @@ impl Shrink {
             None => self.with_program(&grid)?,
         };
 
-        let expected = Variant::REFERENCE.answer(&shrunk.grid);
+        let expected = Variant::FASTEST.answer(&shrunk.grid);
         if self.json {
             let object = json!({
                 "grid": null,
@@ -81,7 +82,7 @@ impl Shrink {
                 "got": got,
                 "tries": shrunk.tries,
                 "finished": shrunk.finished,
-                "panic": panic.as_ref().map(finding::panic_json),
+                "panic": panic,
             });
             json::say_with_grid(&object, &shrunk.grid)?;
         } else {
@@ -105,11 +106,7 @@ impl Shrink {
 
     fn budget(&self) -> u64 {
         let is_a_program = self.variant.is_none() && self.mistake.is_none();
-        self.budget.unwrap_or(if is_a_program {
-            DEFAULT_PROGRAM_BUDGET
-        } else {
-            finding::MOST_TRIES
-        })
+        self.budget.unwrap_or(if is_a_program { DEFAULT_PROGRAM_BUDGET } else { MOST_TRIES })
     }
 
     fn with_subject(&self, subject: &Subject, grid: &Grid) -> Result<Found> {
@@ -122,29 +119,26 @@ impl Shrink {
         if self.variant.is_some_and(|variant| roster::is_too_slow_on(variant, grid)) {
             messages::warning(lang().slow_to_shrink(name, grid.side()));
         }
-        // A grid on which it panics shrinks to another such, and a wrong answer to a wrong answer.
-        let is_wrong_on = |grid: &Grid| Panic::catch(|| subject.is_wrong_on(grid));
-        let failure = is_wrong_on(grid).ok();
-        if failure == Some(false) {
+        let failure_on = |grid: &Grid| {
+            let (solved, expected) = (subject.solve(&[grid]), Variant::FASTEST.answer(grid));
+            let Some(&got) = solved.answers.first() else { return solved.failure };
+            (got != Some(expected as i64)).then_some(Failure::WrongTotal { expected, got })
+        };
+        let Some(failure) = failure_on(grid) else {
             bail!(lang().nothing_to_shrink(name, subject.outcome(grid)));
-        }
+        };
         interrupt::catch()?;
         let bar = progress::bar(None, lang().grids_tried());
-        let shrunk = shrink(grid, self.budget(), |grid| {
-            bar.inc(1);
-            if interrupt::happened() {
-                Trial::Stop
-            } else {
-                (is_wrong_on(grid).ok() == failure).into()
-            }
-        });
-        Ok(match Panic::catch(|| subject.outcome(&shrunk.grid).answer()) {
-            Ok(got) => Found { shrunk, got, behaviour: outcome_phrase(name, got), panic: None },
-            Err(panic) => {
-                let behaviour = lang().and_then(finding::describe_panic(name, &panic));
-                Found { shrunk, got: None, behaviour, panic: Some(panic) }
-            }
-        })
+        let (shrunk, failure) =
+            shrink_failure((grid, failure), self.budget(), interrupt::happened, |grid| {
+                bar.inc(1);
+                failure_on(grid)
+            });
+        let (got, behaviour) = match failure {
+            Failure::WrongTotal { got, .. } => (got, outcome_phrase(name, got)),
+            _ => (None, lang().and_then(finding::describe(name, &failure, lang()))),
+        };
+        Ok(Found { shrunk, got, behaviour, panic: finding::panic_json(&failure) })
     }
 
     fn with_program(&self, grid: &Grid) -> Result<Found> {

@@ -57,7 +57,7 @@ pub(crate) struct Solve {
 impl Solve {
     pub(crate) fn run(self) -> Result<Status> {
         let name = self.variant.name();
-        ensure!(self.order.is_none() || name == Variant::NAIVE.name(), lang().order_needs_naive());
+        ensure!(self.order.is_none() || self.variant.order().is_some(), lang().order_needs_naive());
         let variant = self.variant.with_order(self.order.unwrap_or(Order::ULRD));
         if self.start_size.is_some() || self.eaten.is_some() {
             let (size, eaten) = (self.start_size.unwrap_or(2), self.eaten.unwrap_or(0));
@@ -140,7 +140,7 @@ impl Answers {
             Box::new(move || {
                 output::write_now(&lines)?;
                 let Some((panic, grid)) = panicked else { return Ok(()) };
-                Err(finding::Panicked::new(variant.name(), &panic, &grid).into())
+                Err(finding::panicked(variant.name(), &panic, &grid))
             })
         }
     }

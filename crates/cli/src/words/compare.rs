@@ -30,13 +30,15 @@ phrases! {
     time_column: "time", "시간";
     interval_column: "interval", "신뢰 구간";
     speed_column: "speed", "속도";
-    start_up_column: "start-up", "시작 시간";
+    overhead_column: "start-up + reading", "시작 + 읽기";
+    under(ratio): "under {ratio}", "{ratio} 미만";
     memory_column: "memory", "메모리";
     baseline: "baseline", "기준";
     faster: "faster", "빠름";
     slower: "slower", "느림";
     cannot_tell: "cannot tell", "판단 불가";
     panic_label: "panic", "패닉";
+    hang_label: "hang", "멈춤";
     left_out: "left out", "제외";
 
     no_answer_is_wrong: "No answer is wrong.", "틀린 답이 없습니다.";
@@ -49,8 +51,8 @@ phrases! {
         "{name} is too slow above side {side}, and was left out of {grids}.",
         "{name}<은> N이 {side}보다 크면 너무 느려서 {grids}에서 제외했습니다.";
     cut_short(name, checked, grids):
-        "{name} is slow, so its answers and counts are for only {checked} of the {grids}.",
-        "{name}<은> 느려서 {grids} 중 {checked}개로만 답과 연산 수를 셌습니다.";
+        "{name} is slow, so it ran only {checked} of the {grids}, and has no counts. More --time gives it more.",
+        "{name}<은> 느려서 {grids} 중 {checked}개만 실행했고 연산 수는 뺐습니다. --time을 늘리면 더 실행합니다.";
     no_baseline:
         "Where the baseline does not run, nothing can be timed against it.",
         "기준을 실행하지 못한 곳에서는 시간을 비교할 수 없습니다.";
@@ -63,9 +65,6 @@ phrases! {
     program_crashed: "crashed", "비정상 종료했습니다";
     failed_on_grid(name, deed, case):
         "{name} {deed} on {case}, and is not timed.", "{name}<은> {case}에서 {deed}. 시간은 재지 않습니다.";
-    failed_on_batch(name, deed, first, last):
-        "{name} {deed} on the batch from {first} to {last}, and is not timed.",
-        "{name}<은> {first}부터 {last}까지를 풀다가 {deed}. 시간은 재지 않습니다.";
     failed_while_timed(name, deed): "{name} {deed} while it was being timed.", "{name}<은> 시간을 재는 동안 {deed}.";
     beyond_the_judge(side):
         "That is at side {side}, and a solution for the judge need only work up to 20.",
@@ -95,25 +94,28 @@ phrases! {
     cannot_tell_for(names, advice): "Cannot tell for {names}: {advice}", "{names}의 속도는 판단할 수 없습니다. {advice}";
     cannot_tell_where_marked(names, advice):
         "For {names}, a ? can mean that {advice}", "{names}의 ? 표시 중 어떤 곳은 {advice}";
-    too_close(floor):
-        "the times are within {floor}%, as two copies of the same code can be. More time would not help.",
-        "차이가 {floor}% 이내인데, 같은 코드끼리도 그만큼은 다릅니다. 더 오래 재도 달라지지 않습니다.";
-    too_noisy(seconds):
-        "the interval is too wide. --time {seconds} would about halve it.",
-        "신뢰 구간이 너무 넓습니다. --time {seconds} 옵션을 주면 절반쯤으로 좁아집니다.";
-    lost_in_start_up:
-        "the solving time is lost in the start-up. It helps to solve many grids in one run\n\
-         (--batch-program), or larger ones (--size), or to time for longer (--time).",
-        "푸는 시간이 시작 시간에 묻힙니다.\n\
-         한 번에 여러 격자를 풀거나(--batch-program), 격자를 키우거나(--size), 더 오래 재 보세요(--time).";
+    too_close:
+        "the difference is no more than the place of the code in memory can make. More time would not help.",
+        "코드가 메모리 어디에 놓이는지에 따라서도 이만큼은 달라집니다. 더 오래 재도 소용없습니다.";
+    too_noisy(flags):
+        "the interval is too wide. {flags} would narrow it.", "신뢰 구간이 너무 넓습니다. {flags} 옵션을 주면 좁아집니다.";
+    lost_in_start_up(flags):
+        "the solving time is lost in the start-up, so there is only a bound. {flags} would narrow it.",
+        "푸는 시간이 시작 시간에 묻혀서 상한만 알 수 있습니다. {flags} 옵션을 주면 좁아집니다.";
+    baseline_is_lost(name):
+        "The solving time of {name} is lost in its start-up, so nothing can be divided by it. Leave out --baseline.",
+        "{name}<은> 푸는 시간이 시작 시간에 묻혀서 기준으로 쓸 수 없습니다. --baseline을 빼세요.";
+    too_few_to_speak_for_a_preset(fewest):
+        "Fewer than {fewest} grids do not stand for their preset: those times hold for the very grids. Use --count {fewest} or more.",
+        "격자가 {fewest}개보다 적으면 프리셋을 대표하지 못하고, 시간은 그 격자에만 해당합니다. --count를 {fewest} 이상으로 주세요.";
     time_is_relative(baseline, time):
         "Time is relative to {baseline}, which takes {time} a grid. Intervals are 99.9%.",
         "시간은 {baseline}(격자당 {time})에 대한 비율이고, 신뢰 구간은 99.9%입니다.";
     only_the_first_were_timed(grids): "Only the first {grids} were timed.", "시간은 앞의 {grids}로만 쟀습니다.";
     how_programs_are_measured:
-        "A program's time includes reading its input, but not its start-up. Its memory is that of\n\
-         the whole process, where a variant's is only its heap.",
-        "프로그램의 시간에는 입력을 읽는 시간이 들어가고 시작 시간은 빠집니다.\n\
+        "A program's time is its solving alone. Its start-up and reading, for one grid, are shown apart.\n\
+         Its memory is that of the whole process, where a variant's is only its heap.",
+        "프로그램의 시간은 푸는 시간만 잰 것이고, 격자당 시작과 읽기 시간은 따로 적었습니다.\n\
          메모리는 프로그램이면 프로세스 전체를, 알고리즘이면 힙만 잰 것입니다.";
 
     right_variants_agree(grids, command):
@@ -143,9 +145,8 @@ phrases! {
     counted_by_valgrind(grids):
         "For each grid, on Valgrind's simulated processor: the mean of the first {grids}",
         "Valgrind로 잰 격자당 횟수(앞의 {grids} 평균)";
-    not_counted(name):
-        "Valgrind counts only variants that are quick enough for it, and so not always {name}.",
-        "Valgrind로는 충분히 빠른 알고리즘만 재므로 {name}<은> 빠진 곳이 있습니다.";
+    too_large_for_valgrind(side):
+        "--instructions counts only grids up to side {side}", "--instructions는 N이 {side} 이하인 격자만 잽니다";
     install_valgrind:
         "--instructions needs Valgrind, which is not on the PATH. On Debian or Ubuntu: sudo apt install valgrind. \
          On Windows, run sharklab inside WSL, and on a Mac inside a Linux container",
@@ -157,11 +158,13 @@ phrases! {
 
     exponent: "exponent", "지수";
     how_growth_is_fitted:
-        "An exponent of 2 is a cost that grows as the side squared. Its interval is 95%. Work is the sum of\n\
-         a variant's counts. Each variant stops at the last side that fits its share of --time.",
-        "지수가 2이면 비용이 N의 제곱에 비례합니다. 신뢰 구간은 95%이고, 연산 수는 알고리즘이 센 연산의 합입니다.\n\
-         각 알고리즘은 --time을 나눈 몫 안에 끝나는 N까지만 실행합니다.";
+        "An exponent of 2 is a cost that grows as the side squared. It describes the largest sides, and its\n\
+         interval is 95%. Work is the sum of a variant's counts. Each stops at the last side that fits --time.",
+        "지수가 2이면 비용이 N의 제곱에 비례합니다. 가장 큰 N들로 구했고 신뢰 구간은 95%입니다.\n\
+         연산 수는 알고리즘이 센 연산의 합입니다. 각 알고리즘은 --time 안에 끝나는 N까지만 실행합니다.";
+    still_rising(names): "The exponent of time is still rising for {names}.", "{names}의 시간 지수는 아직 커지는 중입니다.";
+    still_falling(names): "The exponent of time is still falling for {names}.", "{names}의 시간 지수는 아직 작아지는 중입니다.";
     too_few_sides(names):
-        "An interval needs three sides. For {names}, give more --time or a smaller --size.",
-        "신뢰 구간을 구하려면 N이 세 가지 필요합니다. {names}<은> --time을 늘리거나 --size를 줄여 보세요.";
+        "An exponent needs two sides, and its trend three. For {names}, give more --time or a smaller --size.",
+        "지수를 구하려면 N이 두 가지, 추세까지 보려면 세 가지 필요합니다. {names}<은> --time을 늘리거나 --size를 줄여 보세요.";
 }

@@ -19,11 +19,8 @@ phrases! {
     a_wrong_total: "a wrong total", "답이 틀립니다";
     a_panic: "a panic or an abort", "패닉이 나거나 비정상 종료합니다";
     a_hang: "a hang", "끝나지 않습니다";
-    was_spared(families): "It is slow, and was spared {families}.", "느려서 다음 격자는 건너뛰었습니다: {families}";
+    was_skipped(families): "It is slow, so these were skipped: {families}.", "느려서 다음 격자는 건너뛰었습니다: {families}";
     family_from_side(family, side): "{family} from side {side}", "{family}(N이 {side} 이상)";
-    no_single_grid:
-        "That happened twice, but on no grid alone. It may keep something from one hunt to the next.",
-        "두 번 그랬지만 격자 하나만으로는 재현되지 않습니다. 앞 격자의 상태가 남아 있을 수 있습니다.";
 
     the_grid(size): "The grid, {size}", "{size} 격자";
     the_shrunk_grid(size): "The grid, shrunk to {size}", "{size}<으로> 줄인 격자";
@@ -34,6 +31,6 @@ phrases! {
     aborted(name, status): "{name} ended its process ({status}).", "{name}<이> 프로세스를 끝냈습니다({status}).";
     did_not_end(name, seconds): "{name} had not ended after {seconds} s.", "{name}<은> {seconds}초가 지나도 끝나지 않았습니다.";
     not_wrong_again(name):
-        "{name} was wrong on it once, and then right. It may keep something from one hunt to the next.",
-        "{name}<은> 이 격자에서 한 번 틀렸다가 다시 실행하니 맞았습니다. 앞 격자의 상태가 남아 있을 수 있습니다.";
+        "{name} failed once, and then not again. It may keep something from one hunt to the next.",
+        "{name}<은> 한 번 실패했다가 다시 실행하니 성공했습니다. 앞 격자의 상태가 남아 있을 수 있습니다.";
 }

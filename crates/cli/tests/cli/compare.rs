@@ -128,6 +128,7 @@ fn bad_usage_is_refused_before_any_work() {
         ("compare --baseline main.py", "neither a variant"),
         ("compare --program missing.py", "missing.py"),
         ("compare --time-limit 1", "only to a program"),
+        ("compare --variant heap --order DRLU", "--order"),
         ("compare -o plot.gif", ".svg, .png"),
         ("compare grid.svg -o grid.svg", "is the input"),
         ("compare - --density 0.5", "cannot be used with"),
@@ -171,11 +172,37 @@ fn work_grows_as_the_manual_says() {
         let [low, high] = [0, 1].map(|end| curve["work_exponent_interval"][end].as_f64().unwrap());
         let exponent = curve["work_exponent"].as_f64().unwrap();
         assert!(low < exponent && exponent < high && (exponent - about).abs() < 0.1, "{curve}");
+        assert!(["steady", "rising", "falling"].map(Value::from).contains(&curve["time_trend"]));
         assert!(curve["time_exponent"].is_number() && curve["time_exponent_interval"].is_array());
     }
     assert!(sandbox.read("growth.svg").contains("preset feast, seed 16236"));
     let csv = sandbox.run(&format!("{flags} --csv"), "").stdout;
     assert!(csv.lines().count() == 7 && csv.contains("\nfeast,,16236,distance-map,32,"), "{csv}");
+}
+
+/// One grid of that side would take `distance-map` minutes.
+#[test]
+fn growth_starts_no_side_that_the_time_does_not_hold() {
+    let growth = run("--growth --variant distance-map --size 512 --json").json();
+    assert_eq!(growth["growth"][1]["sides"], json!([]));
+}
+
+#[test]
+fn only_enough_drawn_grids_stand_for_their_preset() {
+    for (flags, covers) in [("--count 8", true), ("--count 7", false), ("-", false)] {
+        let ran = run(&format!("--variant heap {flags} --json"));
+        assert_eq!(ran.json()["covers_the_draw"], covers);
+        assert_eq!(ran.stderr.contains("do not stand for their preset"), flags == "--count 7");
+    }
+}
+
+/// The two grids have 5 and 3 visits.
+#[test]
+fn work_is_a_mean_in_the_table_and_a_total_in_json() {
+    assert_eq!(run("91/00 90/00 --variant heap --json").json()["variants"][0]["cells_visited"], 8);
+    let table = run("91/00 90/00 --variant heap").stdout;
+    let baseline = table.lines().find(|line| line.starts_with("level-order")).unwrap();
+    assert_eq!(baseline.split_whitespace().rev().nth(1), Some("4.00"), "{table}");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::sandbox::Sandbox;
 fn a_right_variant_passes_and_naive_fails_as_expected() {
     let ran = Sandbox::new().run("verify --variant bitboard --variant naive --json", "");
     let [bitboard, naive] = &ran.says(0, "").json_lines()[..] else { panic!("{ran:?}") };
-    let cases = sharklab_variants::verify::families();
+    let cases = sharklab_compare::verify::families();
     let grids: usize =
         cases.iter().flat_map(|family| family.batches()).map(|batch| batch.len()).sum();
     assert_eq!((&bitboard["failure"], &bitboard["grids"]), (&json!(null), &json!(grids)));

@@ -1,7 +1,7 @@
 //! How long a search goes on. It is counted, and not timed, so that its result is the same everywhere.
 
 use sharklab_core::Grid;
-use sharklab_variants::Variant;
+use sharklab_variants::{Solver, Variant};
 
 use super::{Fact, Wanted, WantedError};
 

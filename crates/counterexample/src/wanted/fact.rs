@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use sharklab_core::{Grid, Hunt, Observer, Pos, Shark};
 use sharklab_level_order::LevelOrder;
-use sharklab_variants::{Panic, Variant};
+use sharklab_variants::{Panic, Solver, Variant};
 
 use super::{Condition, WantedError};
 use crate::Subject;

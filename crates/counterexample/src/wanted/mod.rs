@@ -39,6 +39,7 @@ use std::collections::HashSet;
 
 use sharklab_core::{Grid, JUDGE_SIDES};
 use sharklab_generator::{Preset, Recipe};
+use sharklab_variants::Solver;
 
 use crate::{SEED, samples};
 

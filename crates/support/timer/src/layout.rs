@@ -1,7 +1,7 @@
 //! Moves the stack and the heap about between laps.
 //!
 //! When a contestant's hot variables happen to share cache slots, it can take twice the time for as
-//! long as they stay where they are. That would pass for a true difference, however long the duel.
+//! long as they stay where they are. That would pass for a true difference, however long the race.
 
 use std::hint::black_box;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -10,7 +10,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 /// Runs `work` with its variables and small allocations at other addresses than last time.
-pub(crate) fn shifted<R>(work: impl FnOnce() -> R) -> R {
+pub fn shifted<R>(work: impl FnOnce() -> R) -> R {
     static CALLS: AtomicU64 = AtomicU64::new(0);
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(CALLS.fetch_add(1, Ordering::Relaxed));
     // An allocator keeps a list of free blocks for each size, so blocks of many sizes are held.

@@ -1,45 +1,41 @@
-//! Says which of two contestants is faster, or that it cannot tell, even on a busy machine.
+//! Says whether a contestant is faster than a baseline, or that it cannot tell, even on a busy machine.
 //!
 //! ```text
-//!   lap     one contestant does one slice of the tasks, in about 0.1 ms or more
-//!   round   A1 B3 A2 B4 A3 B1 A4 B2    they take turns, so a slow spell hits both alike
-//!   heat    five rounds                noise only adds time, so each slice keeps its best lap
-//!   duel    as many heats as fit       the spread between heats gives the interval
+//!   lap     one contestant does one slice of the tasks, at one placement of its code
+//!   round   every contestant does the same slice, in a random order, so a slow spell hits all alike
+//!   race    as many rounds as fit, going round the slices and the placements
 //! ```
 //!
-//! A task that is too long for that is a heat by itself, in which the two take turns stage by stage.
-//!
+//! The spread between placements, and between slices if the tasks are a sample, gives the interval.
 //! The timer knows nothing of grids, and sees time only as the [`Lap`]s that contestants report.
 //!
 //! ```
 //! use std::time::Duration;
-//! use sharklab_timer::{Contestant, Duel, Lap, Speed, race};
+//! use sharklab_timer::{Contestant, Lap, Race, Speed};
 //!
 //! /// Takes this many microseconds for each task.
 //! struct Steady(u64);
 //!
 //! impl Contestant<()> for Steady {
-//!     fn lap(&self, tasks: &[&()]) -> Option<Lap> {
+//!     fn lap(&self, tasks: &[&()], _placement: usize) -> Option<Lap> {
 //!         Some(Lap::new(Duration::from_micros(self.0 * tasks.len() as u64)))
 //!     }
 //! }
 //!
-//! let mut duels = [Duel::new(&Steady(20), &Steady(10), [&()])];
-//! race(&mut duels, Duration::from_secs(1), |_share_done| true);
-//! assert_eq!(duels[0].timing().unwrap().speed, Speed::Faster);
+//! let race = Race { budget: Duration::from_secs(1), is_sample: false };
+//! let timings = race.run(&Steady(20), &[&Steady(10)], &[()], |_share_done| true);
+//! assert_eq!(timings[0].unwrap().speed, Speed::Faster);
 //! ```
 
-mod duel;
-mod lap;
+mod clock;
+mod exponent;
 mod layout;
-mod pace;
-mod power_law;
 mod race;
 mod statistics;
+mod timing;
 
-pub use duel::Duel;
-pub use lap::{Contestant, Lap};
-#[doc(hidden)]
-pub use power_law::Exponent;
-pub use race::race;
-pub use statistics::{Doubt, FLOOR, Ratio, Speed, Timing};
+pub use clock::time_of;
+pub use exponent::Exponent;
+pub use layout::shifted;
+pub use race::{Contestant, Lap, PLACEMENTS, Race};
+pub use timing::{Doubt, FLOOR, Ratio, Speed, Timing};

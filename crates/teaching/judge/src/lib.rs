@@ -16,7 +16,6 @@
 // knows of processes: `check` has `judging` find a failure, `habits` look past it, `explain` make it
 // small and find its cause, and `suggest` try edits.
 mod answerer;
-mod batch;
 mod building;
 mod cases;
 mod check;
@@ -34,13 +33,13 @@ mod renames;
 mod report;
 mod run;
 mod score;
+mod solver;
 mod source;
 mod suggest;
 #[cfg(test)]
 mod tests;
 mod wording;
 
-pub use batch::Batch;
 pub use building::older_toolchain;
 pub use cases::{TestCase, test_cases};
 pub use check::Stage;
@@ -56,5 +55,6 @@ pub use report::{Failure, Finding, Report};
 pub use run::{Behaviour, Run, Verdict};
 pub use score::Score;
 pub use sharklab_counterexample::Listener;
+pub use solver::ProgramSolver;
 pub use source::{SourceLine, holds_source, undecoded_code};
 pub use suggest::{Edit, Suggestion};

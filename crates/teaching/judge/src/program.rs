@@ -6,6 +6,7 @@ use std::{fs, thread};
 
 use sharklab_core::Grid;
 use sharklab_counterexample::Shrunk;
+use sharklab_variants::Solved;
 
 use crate::answerer::{self, Answerer, Profile};
 use crate::explain::reduce::{Bounds, reduce};
@@ -16,8 +17,8 @@ use crate::renames::Renames;
 use crate::source::Source;
 use crate::source::judges_machine::as_judged;
 use crate::{
-    Batch, BuildNote, JudgeError, Limits, Listener, Options, Report, Run, Score, Stage, TestCase,
-    Verdict, building, check, score,
+    BuildNote, JudgeError, Limits, Listener, Options, Report, Run, Score, Stage, TestCase, Verdict,
+    building, check, score, solver,
 };
 
 /// A program that is ready to run. Dropping it removes its files and its stray processes.
@@ -105,12 +106,13 @@ impl Program {
 
     /// Runs it once on all of these grids, one after another in its input. Several grids get twice
     /// the time limit of one.
-    pub fn run_batch(&self, grids: &[&Grid]) -> Result<Batch, JudgeError> {
+    pub fn run_batch(&self, grids: &[&Grid]) -> Result<Solved, JudgeError> {
         let input: String = grids.iter().map(ToString::to_string).collect();
         let time = if grids.len() > 1 { 2 * self.limits.time } else { self.limits.time };
-        let batch = Batch::new(self.respond(&input, Limits { time, ..self.limits }, &|| false)?);
-        batch.failure.map_or(Ok(()), |verdict| self.rule_out_the_machine(verdict))?;
-        Ok(batch)
+        let exit = self.respond(&input, Limits { time, ..self.limits }, &|| false)?;
+        let (solved, verdict) = solver::solved(exit, grids.len());
+        verdict.map_or(Ok(()), |verdict| self.rule_out_the_machine(verdict))?;
+        Ok(solved)
     }
 
     /// Runs the cases until one fails, and then shrinks and explains that failure.

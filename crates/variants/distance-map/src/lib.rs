@@ -45,6 +45,7 @@ impl DistanceMap {
 }
 
 impl Search for DistanceMap {
+    #[inline(always)]
     fn next_fish(&mut self, shark: &Shark, observer: &mut impl Observer) -> Option<Target> {
         let Self { grid, visited, reached } = self;
         visited.clear();

@@ -30,6 +30,7 @@ impl Heap {
 }
 
 impl Search for Heap {
+    #[inline(always)]
     fn next_fish(&mut self, shark: &Shark, observer: &mut impl Observer) -> Option<Target> {
         let Self { grid, visited, queue, candidates } = self;
         visited.clear();

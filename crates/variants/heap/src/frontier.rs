@@ -23,6 +23,7 @@ impl HeapFrontier {
 }
 
 impl Search for HeapFrontier {
+    #[inline(always)]
     fn next_fish(&mut self, shark: &Shark, observer: &mut impl Observer) -> Option<Target> {
         let Self { grid, visited, frontier } = self;
         visited.clear();

@@ -46,6 +46,7 @@ impl LevelOrder {
 }
 
 impl Search for LevelOrder {
+    #[inline(always)]
     fn next_fish(&mut self, shark: &Shark, observer: &mut impl Observer) -> Option<Target> {
         let Self { grid, visited, level, next_level } = self;
         visited.clear();

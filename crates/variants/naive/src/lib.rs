@@ -95,6 +95,7 @@ impl Naive {
 }
 
 impl Search for Naive {
+    #[inline(always)]
     fn next_fish(&mut self, shark: &Shark, observer: &mut impl Observer) -> Option<Target> {
         // The usual order is compiled as a constant, as it is in the other variants.
         match self.order {

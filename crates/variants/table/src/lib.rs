@@ -9,38 +9,33 @@
 //!
 //! // A wrong meal often gives the right total.
 //! assert_eq!(naive.answer(&grid), Variant::REFERENCE.answer(&grid));
-//! assert_eq!(naive.first_wrong_meal(&grid).unwrap().number, 1);
-//! # Ok::<(), sharklab_core::GridError>(())
+//! assert_eq!(naive.first_wrong_meal(&grid).unwrap().meal, 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod contestant;
-mod deprecated;
-mod gauge;
-mod macros;
+mod failure;
 mod panic;
+mod placement;
+mod runs;
+mod solver;
 mod table;
-mod tally;
+mod too_slow;
 mod variant;
-#[doc(hidden)]
-pub mod verify;
 mod work;
-mod wrong_meal;
 
-#[doc(hidden)]
+pub use failure::{Failure, WrongMeal};
 pub use panic::Panic;
 pub use sharklab_naive::Order;
-pub use tally::Tally;
-pub use variant::Variant;
+pub use solver::{Solved, Solver};
+pub use too_slow::Allowance;
+pub use variant::{Role, Variant};
 pub use work::Work;
-pub use wrong_meal::WrongMeal;
 
 /// What the macros name, so that a crate which uses them needs no other dependency.
 #[doc(hidden)]
 pub mod for_macros {
-    pub use sharklab_core::{Grid, Hunt, Meal, Shark};
-    pub use sharklab_trace::Observed;
+    pub use sharklab_core::{Grid, Search};
     pub use sharklab_words::Text;
 
-    pub use crate::macros::Finite;
-    pub use crate::variant::Runs;
+    pub use crate::runs::{Finite, MakeSearch, Runs};
 }

@@ -1,15 +1,13 @@
-//! A variant's panic, as a fact.
+//! A variant's panic, caught as a value.
 
 use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
-use sharklab_core::Grid;
-
-use crate::Variant;
+use serde::{Deserialize, Serialize};
 
 /// What a panic said, and where.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Panic {
     /// Empty if it panicked with something else than text.
     pub message: String,
@@ -46,24 +44,6 @@ fn add_hook() {
         let message = info.payload_as_str().unwrap_or_default().to_owned();
         CAUGHT.set(Some(Panic { message, place: place.unwrap_or_default() }));
     }));
-}
-
-impl Variant {
-    /// Runs the hunt in each way that it is compiled for, to see whether it panics.
-    #[doc(hidden)]
-    pub fn panic_on(&self, grid: &Grid) -> Option<Panic> {
-        Panic::catch(|| (self.answer(grid), self.meals(grid).count(), self.work(grid))).err()
-    }
-
-    /// After a panic somewhere among these grids, finds the one. If none panics alone, it is the first.
-    #[doc(hidden)]
-    pub fn first_to_panic<'a>(
-        &self,
-        mut grids: impl Iterator<Item = &'a Grid> + Clone,
-    ) -> &'a Grid {
-        let culprit = grids.clone().find(|grid| self.panic_on(grid).is_some());
-        culprit.or_else(|| grids.next()).expect("the panic was on a grid")
-    }
 }
 
 #[test]

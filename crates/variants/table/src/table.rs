@@ -1,45 +1,76 @@
 //! One row for each variant.
 
+use std::sync::LazyLock;
+
 use sharklab_bitboard::Bitboard;
-use sharklab_core::Grid;
+use sharklab_core::{Grid, Search};
 use sharklab_distance_map::DistanceMap;
 use sharklab_heap::{Heap, HeapFrontier};
 use sharklab_level_order::LevelOrder;
 use sharklab_naive::{Naive, Order};
 use sharklab_words::catalogue;
 
-use crate::{Variant, row};
+use crate::runs::{MakeSearch, Runs};
+use crate::variant::Totals;
+use crate::{Role, Variant, runs};
+
+macro_rules! right {
+    ($name:literal, $summary:ident, $search:ident) => {
+        Variant::new($name, catalogue::$summary, runs!(true, |grid| $search::new(grid)))
+            .with_role(Role::Right)
+    };
+}
 
 impl Variant {
     /// Every variant.
     pub const ALL: &[Self] = &[
         Self::REFERENCE,
-        row!("heap", catalogue::HEAP, |grid| Heap::new(grid)),
-        row!("heap-frontier", catalogue::HEAP_FRONTIER, |grid| HeapFrontier::new(grid)),
-        row!("distance-map", catalogue::DISTANCE_MAP, |grid| DistanceMap::new(grid))
-            .too_slow_above(50),
+        right!("heap", HEAP, Heap),
+        right!("heap-frontier", HEAP_FRONTIER, HeapFrontier),
+        right!("distance-map", DISTANCE_MAP, DistanceMap).too_slow_above(50),
         Self::NAIVE,
         Self::FASTEST,
     ];
 
-    /// `level-order`, which the others are compared with.
+    /// `level-order`, which the others are verified and timed against.
     pub const REFERENCE: Self =
-        row!("level-order", catalogue::LEVEL_ORDER, |grid| LevelOrder::new(grid));
+        right!("level-order", LEVEL_ORDER, LevelOrder).with_role(Role::Reference);
 
     /// `naive`, the documented wrong answer.
     pub const NAIVE: Self =
-        row!("naive", catalogue::NAIVE, |grid, order| Naive::new(grid, order)).wrong();
+        Self::new("naive", catalogue::NAIVE, &USUAL_NAIVE).with_role(Role::Naive(Order::ULRD));
 
-    /// `bitboard`.
-    pub const FASTEST: Self = row!("bitboard", catalogue::BITBOARD, |grid| Bitboard::new(grid))
-        .answering_with(bitboard_answer)
-        .answering_many_with(bitboard_answers);
+    /// `bitboard`, which gives the right answer wherever one is needed.
+    pub const FASTEST: Self =
+        Self::new("bitboard", catalogue::BITBOARD, runs!(false, |grid| Bitboard::new(grid)))
+            .with_role(Role::Right)
+            .with_totals(Totals { of_one: bitboard_answer, of_many: bitboard_answers });
 }
 
-fn bitboard_answer(grid: &Grid, _: Order) -> u64 {
+fn bitboard_answer(grid: &Grid) -> u64 {
     Bitboard::new(grid).answer()
 }
 
 fn bitboard_answers(grids: &[Grid]) -> Vec<u64> {
     Bitboard::answers(grids.iter().map(Bitboard::new))
+}
+
+struct NaiveIn(Order);
+
+impl MakeSearch for NaiveIn {
+    const IS_COPIED: bool = true;
+
+    #[inline(always)]
+    fn search<'a>(&'static self, grid: &'a Grid) -> impl Search + 'a {
+        Naive::new(grid, self.0)
+    }
+}
+
+static USUAL_NAIVE: &dyn Runs = &NaiveIn(Order::ULRD);
+
+pub(crate) fn naive(order: Order) -> &'static &'static dyn Runs {
+    static EACH: LazyLock<Vec<(Order, &dyn Runs)>> = LazyLock::new(|| {
+        Order::all().map(|order| (order, &*Box::leak(Box::new(NaiveIn(order))) as _)).collect()
+    });
+    &EACH.iter().find(|(other, _)| *other == order).expect("every order is listed").1
 }

@@ -1,79 +1,85 @@
+use std::fmt;
+
 use sharklab_core::{Grid, Meal, Shark};
-use sharklab_trace::{Observed, Trace};
+use sharklab_trace::Trace;
 use sharklab_words::{Lang, Text};
 
-use crate::{Order, Work};
+use crate::runs::Runs;
+use crate::too_slow::Gauge;
+use crate::{Order, Work, table};
 
 /// A row of the table: a search, behind one interface.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Variant {
     name: &'static str,
     summary: Text,
-    is_right: bool,
-    largest_side: Option<usize>,
-    /// Its total comes from other code than its meals.
-    pub(crate) answers_apart: bool,
-    order: Order,
-    runs: Runs,
-    answers: Option<Answers>,
+    role: Role,
+    runs: &'static &'static dyn Runs,
+    totals: Option<Totals>,
+    /// Above this side it is too slow.
+    pub(crate) largest_side: Option<usize>,
+    pub(crate) gauge: Option<Gauge>,
 }
 
-/// The hunt loop, compiled once for each use, so that no dynamic call falls inside a timed run.
-#[derive(Clone, Copy, Debug)]
-#[expect(missing_docs, reason = "each is behind the method of the same name")]
-pub struct Runs {
-    pub answer: fn(&Grid, Order) -> u64,
-    pub meals: fn(&Grid, Order, Shark) -> Meals<'_>,
-    pub work: fn(&Grid, Order) -> Work,
-    pub observed: fn(&Grid, Order) -> Vec<Observed>,
+/// Why a variant is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The others are checked against it.
+    Reference,
+    /// Another right variant of the table.
+    Right,
+    /// The documented wrong answer, with its direction order.
+    Naive(Order),
+    /// A user's own. It is meant to be right, and may panic, hang or be very slow.
+    Added,
 }
 
-type Meals<'a> = Box<dyn Iterator<Item = Meal> + 'a>;
-type Answers = fn(&[Grid]) -> Vec<u64>;
+/// Code that finds totals more quickly than by listing the meals.
+#[derive(Clone, Copy)]
+pub(crate) struct Totals {
+    pub(crate) of_one: fn(&Grid) -> u64,
+    pub(crate) of_many: fn(&[Grid]) -> Vec<u64>,
+}
 
 impl Variant {
+    /// For `variant!`.
     #[doc(hidden)]
-    pub const fn new(name: &'static str, summary: Text, runs: Runs) -> Self {
-        Self {
-            name,
-            summary,
-            is_right: true,
-            largest_side: None,
-            answers_apart: false,
-            order: Order::ULRD,
-            runs,
-            answers: None,
-        }
+    pub const fn new(name: &'static str, summary: Text, runs: &'static &'static dyn Runs) -> Self {
+        let role = Role::Added;
+        Self { name, summary, role, runs, totals: None, largest_side: None, gauge: None }
     }
 
-    /// For a variant that is kept as a wrong answer.
-    pub(crate) const fn wrong(self) -> Self {
-        Self { is_right: false, ..self }
+    pub(crate) const fn with_role(self, role: Role) -> Self {
+        Self { role, ..self }
     }
 
-    /// Comparisons, tests and benchmarks leave it out on a grid with a larger side.
     pub(crate) const fn too_slow_above(self, side: usize) -> Self {
         Self { largest_side: Some(side), ..self }
     }
 
-    /// For a search that has a quicker way to the total than listing its meals.
-    pub(crate) const fn answering_with(self, answer: fn(&Grid, Order) -> u64) -> Self {
-        Self { runs: Runs { answer, ..self.runs }, answers_apart: true, ..self }
+    pub(crate) const fn with_totals(self, totals: Totals) -> Self {
+        Self { totals: Some(totals), ..self }
     }
 
-    /// For a search that is quicker on several grids than on each alone.
-    pub(crate) const fn answering_many_with(self, answers: Answers) -> Self {
-        Self { answers: Some(answers), ..self }
-    }
-
-    /// Looks a variant up.
+    /// Looks a variant of the table up.
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|variant| variant.name == name)
     }
 
-    /// Sets the direction order, which only `naive` heeds.
+    /// Sets the direction order of `naive`. No other variant has one.
     pub fn with_order(self, order: Order) -> Self {
-        Self { order, ..self }
+        match self.role {
+            Role::Naive(_) => Self { role: Role::Naive(order), runs: table::naive(order), ..self },
+            _ => self,
+        }
+    }
+
+    /// The direction order of `naive`.
+    pub fn order(&self) -> Option<Order> {
+        match self.role {
+            Role::Naive(order) => Some(order),
+            _ => None,
+        }
     }
 
     /// Its name on the command line.
@@ -86,30 +92,43 @@ impl Variant {
         self.summary.get(lang)
     }
 
-    /// False for a variant that is kept as a wrong answer.
+    /// Why it is there.
+    pub fn role(&self) -> Role {
+        self.role
+    }
+
+    /// False for the documented wrong answer.
     pub fn is_right(&self) -> bool {
-        self.is_right
+        !matches!(self.role, Role::Naive(_))
     }
 
-    /// The side above which comparisons and benchmarks leave it out, for being too slow.
-    pub fn largest_side(&self) -> Option<usize> {
-        self.largest_side
+    /// Whether its total comes from other code than its meals.
+    pub fn has_separate_total(&self) -> bool {
+        self.totals.is_some()
     }
 
-    /// Whether comparisons and benchmarks run it at this side.
-    pub fn is_practical_at(&self, side: usize) -> bool {
-        self.largest_side.is_none_or(|largest| side <= largest)
+    /// Whether [`Self::answer_at`] runs the same code at every placement.
+    pub fn has_one_placement(&self) -> bool {
+        self.has_separate_total() || self.runs.has_one_placement()
     }
 
     /// The total number of seconds.
     pub fn answer(&self, grid: &Grid) -> u64 {
-        (self.runs.answer)(grid, self.order)
+        self.answer_at(0, grid)
     }
 
-    /// The answer to each grid. `bitboard` is faster so, since it runs two hunts at once.
+    /// The same, from one of the copies that the timer averages over.
+    pub fn answer_at(&self, placement: usize, grid: &Grid) -> u64 {
+        match self.totals {
+            Some(totals) => (totals.of_one)(grid),
+            None => self.runs.answer_at(placement, grid),
+        }
+    }
+
+    /// The answer to each grid. Batching is faster for `bitboard`.
     pub fn answers(&self, grids: &[Grid]) -> Vec<u64> {
-        match self.answers {
-            Some(answers) => answers(grids),
+        match self.totals {
+            Some(totals) => (totals.of_many)(grids),
             None => grids.iter().map(|grid| self.answer(grid)).collect(),
         }
     }
@@ -126,16 +145,22 @@ impl Variant {
         grid: &'a Grid,
     ) -> impl Iterator<Item = Meal> + use<'a> {
         shark.pos = grid.shark();
-        (self.runs.meals)(grid, self.order, shark)
+        self.runs.meals_of(shark, grid)
     }
 
     /// Runs the hunt, counting.
     pub fn work(&self, grid: &Grid) -> Work {
-        (self.runs.work)(grid, self.order)
+        self.runs.work(grid)
     }
 
     /// Runs the hunt, keeping what each of its own searches reached.
     pub fn trace(&self, grid: &Grid) -> Trace {
-        Trace::of_search(grid, |grid| (self.runs.observed)(grid, self.order))
+        Trace::of_search(grid, |grid| self.runs.trace(grid))
+    }
+}
+
+impl fmt::Debug for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({:?})", self.name, self.role)
     }
 }

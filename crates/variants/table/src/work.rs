@@ -4,7 +4,6 @@ use sharklab_core::{Hunt, Observer, Pos, Search};
 
 /// What a hunt took. Unlike its time, this is the same on every run and every machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Work {
     /// Cells reached, one at a time, over all searches.
     pub cells_visited: u64,
@@ -22,10 +21,9 @@ impl Work {
         self.cells_visited + self.heap_operations + self.words_scanned + self.other_steps
     }
 
-    #[doc(hidden)]
-    pub fn of(mut hunt: Hunt<impl Search>) -> Self {
+    pub(crate) fn of(hunt: Hunt<impl Search>) -> Self {
         let mut work = Self::default();
-        while hunt.next_observed(&mut work).is_some() {}
+        hunt.answer_observed(&mut work);
         work
     }
 }

@@ -2,7 +2,7 @@
 
 use sharklab_core::{Grid, Pos};
 use sharklab_generator::{Preset, Recipe};
-use sharklab_variants::{Order, Tally, Variant};
+use sharklab_variants::{Order, Variant};
 
 fn fixture(name: &str) -> (Grid, u64) {
     let read = |extension| {
@@ -37,7 +37,7 @@ fn a_wrong_meal_can_give_the_right_total() {
     let grid: Grid = "900/300/101".parse().unwrap();
     assert_eq!((Variant::REFERENCE.answer(&grid), Variant::NAIVE.answer(&grid)), (6, 6));
     let meal = Variant::NAIVE.first_wrong_meal(&grid).unwrap();
-    assert_eq!(meal.number, 1);
+    assert_eq!(meal.meal, 1);
     assert_eq!(meal.expected.unwrap().pos, Pos::new(2, 0));
     assert_eq!(meal.got.unwrap().pos, Pos::new(2, 2));
     assert_eq!(Variant::FASTEST.first_wrong_meal(&grid), None);
@@ -90,25 +90,4 @@ fn bitboard_work_counts_are_pinned() {
     };
     let cases = [(Preset::Feast, 20), (Preset::Corridor, 32), (Preset::Sparse, 150)];
     assert_eq!(cases.map(work), [(0, 1636), (0, 4816), (0, 43979)]);
-}
-
-#[test]
-#[expect(deprecated, reason = "these released functions must keep working")]
-fn a_tally_counts_wrong_grids_and_leaves_out_the_impractical() {
-    let large = Recipe::new(Preset::Corridor, 51).unwrap().grid(1, 0);
-    let grids = ["10/09", "900/300/101", "902/300/101"].map(|text| text.parse().unwrap());
-    let batch: Vec<(String, Grid)> =
-        grids.into_iter().chain([large]).map(|grid| (grid.compact(), grid)).collect();
-    let mut tallies = [Variant::REFERENCE, Variant::NAIVE, Variant::named("distance-map").unwrap()]
-        .map(Tally::new);
-    assert_eq!(tallies[0].relative_time(), None);
-    Tally::add_batch(&mut tallies, &batch);
-
-    let counts =
-        tallies.each_ref().map(|tally| (tally.grids, tally.wrong_hunts, tally.wrong_answers));
-    assert_eq!(counts, [(4, 0, 0), (4, 2, 1), (3, 0, 0)]);
-    assert_eq!(tallies[1].first_wrong.as_ref().unwrap().0, "900/300/101");
-    assert_eq!(tallies[0].relative_time(), Some(1.0));
-    let visits = batch.iter().map(|(_, grid)| Variant::NAIVE.work(grid).cells_visited).sum::<u64>();
-    assert_eq!(tallies[1].work.cells_visited, visits);
 }

@@ -6,14 +6,14 @@ use std::hint::black_box;
 use std::io::{self, Seek, Write};
 use std::path::PathBuf;
 use std::process::Command;
-use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use rayon::prelude::*;
+use sharklab_compare::{Row, Simulated};
 use sharklab_core::Grid;
 use sharklab_reader::Reader;
-use sharklab_variants::{Order, Panic, Variant};
+use sharklab_variants::{Solver, Variant};
 
 use crate::language::lang;
 use crate::words::*;
@@ -21,11 +21,15 @@ use crate::{Status, messages};
 
 /// Valgrind is about fifty times slower, so it gets only the first grids, up to this many cells.
 const MOST_CELLS: usize = 20_000;
-/// A variant that takes longer than this on them would take half a minute.
-const LONGEST_NATIVE_RUN: Duration = Duration::from_millis(600);
+/// One larger grid would take it minutes.
+const LARGEST_SIDE: usize = 1000;
+/// Valgrind counts `rep stosb` once for each byte. This keeps glibc's `memset` and `memcpy` off it.
+const TUNABLES: &str =
+    "glibc.cpu.x86_rep_stosb_threshold=0xffffffff:glibc.cpu.x86_rep_movsb_threshold=0xffffffff";
 
 /// The caches are those of no particular machine, so that the counts are the same on all.
-const FLAGS: [&str; 9] = [
+const FLAGS: [&str; 10] = [
+    "--command-line-only=yes",
     "--quiet",
     "--tool=callgrind",
     "--collect-atstart=no",
@@ -37,23 +41,11 @@ const FLAGS: [&str; 9] = [
     "--LL=8388608,16,64",
 ];
 
-/// The means for one grid.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Counts {
-    pub(super) instructions: f64,
-    pub(super) branch_misses: f64,
-    /// In the first-level data cache.
-    pub(super) cache_misses: f64,
-}
-
-pub(super) fn first_of(grids: &[Grid]) -> &[Grid] {
-    let mut cells = 0;
-    let has_room = |grid: &&Grid| {
-        let cells_before = cells;
-        cells += grid.cells().len();
-        cells_before < MOST_CELLS
-    };
-    &grids[..grids.iter().take_while(has_room).count()]
+pub(super) fn keep_if_wanted(grid: &Grid, kept: &mut Vec<Grid>) {
+    let cells_before: usize = kept.iter().map(|grid| grid.cells().len()).sum();
+    if cells_before < MOST_CELLS && grid.side() <= LARGEST_SIDE {
+        kept.push(grid.clone());
+    }
 }
 
 /// Proof that Valgrind is installed.
@@ -68,21 +60,22 @@ impl Valgrind {
         Ok(Self { this_program: env::current_exe()? })
     }
 
-    /// One result for each entry. A variant that is too slow gets `None`.
+    /// Fills in the row of each variant that has run every grid.
     pub(super) fn count_each(
         &self,
-        variants: &[Option<Variant>],
-        order: Order,
+        solvers: &[&dyn Solver],
+        rows: &mut [Row],
         grids: &[Grid],
-    ) -> Result<Vec<Option<Counts>>> {
-        let count = |variant: &Option<Variant>| {
-            let variant = variant.filter(|&variant| is_quick_on(variant, grids));
-            variant.map(|variant| self.count(variant, order, grids)).transpose()
-        };
-        variants.par_iter().with_max_len(1).map(count).collect()
+    ) -> Result<()> {
+        ensure!(!grids.is_empty(), lang().too_large_for_valgrind(LARGEST_SIDE));
+        rows.par_iter_mut().zip(solvers).with_max_len(1).try_for_each(|(row, solver)| {
+            let variant = solver.variant().filter(|_| row.is_whole());
+            row.simulated = variant.map(|variant| self.count(variant, grids)).transpose()?;
+            Ok(())
+        })
     }
 
-    fn count(&self, variant: Variant, order: Order, grids: &[Grid]) -> Result<Counts> {
+    fn count(&self, variant: Variant, grids: &[Grid]) -> Result<Simulated> {
         // From a file, the reads and so the addresses of the grids are the same in every run.
         let mut input = tempfile::tempfile()?;
         input.write_all(grids.iter().map(Grid::to_string).collect::<String>().as_bytes())?;
@@ -93,12 +86,15 @@ impl Valgrind {
             .arg("--callgrind-out-file=counts")
             .arg(&self.this_program)
             .args(["compare", "--under-valgrind", "--lang=en"])
-            .args([format!("--variant={}", variant.name()), format!("--order={order}")])
+            .arg(format!("--variant={}", variant.name()))
+            .args(variant.order().map(|order| format!("--order={order}")))
+            .env("GLIBC_TUNABLES", TUNABLES)
+            .env_remove("DEBUGINFOD_URLS")
             .current_dir(&folder)
             .stdin(input)
             .output()?;
         let profile = fs::read(folder.path().join("counts")).unwrap_or_default();
-        let counts = Counts::read(&String::from_utf8_lossy(&profile), grids.len());
+        let counts = read_profile(&String::from_utf8_lossy(&profile), grids.len());
         counts.filter(|_| output.status.success()).with_context(|| {
             let complaint = String::from_utf8_lossy(&output.stderr);
             lang().valgrind_failed(variant.name(), messages::quoted(complaint.lines().take(8)))
@@ -106,31 +102,21 @@ impl Valgrind {
     }
 }
 
-fn is_quick_on(variant: Variant, grids: &[Grid]) -> bool {
-    let started = Instant::now();
-    let is_in_time = |grid| {
-        Panic::catch(|| variant.answer(grid)).is_ok() && started.elapsed() < LONGEST_NATIVE_RUN
+/// The line `events:` names the numbers of the line `totals:`, which leaves out final zeros.
+fn read_profile(profile: &str, grids: usize) -> Option<Simulated> {
+    let words = |key| Some(profile.lines().find_map(|line| line.strip_prefix(key))?.split(' '));
+    let totals: Vec<(&str, &str)> = words("events:")?.zip(words("totals:")?).collect();
+    let mean = |events: &[&str]| {
+        let wanted = totals.iter().filter(|(event, _)| events.contains(event));
+        let sum = wanted.filter_map(|(_, total)| total.parse::<u64>().ok()).sum::<u64>();
+        sum as f64 / grids as f64
     };
-    grids.iter().all(is_in_time)
-}
-
-impl Counts {
-    /// The line `events:` names the numbers of the line `totals:`, which leaves out final zeros.
-    fn read(profile: &str, grids: usize) -> Option<Self> {
-        let words = |key| Some(profile.lines().find_map(|line| line.strip_prefix(key))?.split(' '));
-        let totals: Vec<(&str, &str)> = words("events:")?.zip(words("totals:")?).collect();
-        let mean = |events: &[&str]| {
-            let wanted = totals.iter().filter(|(event, _)| events.contains(event));
-            let sum = wanted.filter_map(|(_, total)| total.parse::<u64>().ok()).sum::<u64>();
-            sum as f64 / grids as f64
-        };
-        let counts = Self {
-            instructions: mean(&["Ir"]),
-            branch_misses: mean(&["Bcm", "Bim"]),
-            cache_misses: mean(&["D1mr", "D1mw"]),
-        };
-        (counts.instructions > 0.0).then_some(counts)
-    }
+    let counts = Simulated {
+        instructions: mean(&["Ir"]),
+        branch_misses: mean(&["Bcm", "Bim"]),
+        cache_misses: mean(&["D1mr", "D1mw"]),
+    };
+    (counts.instructions > 0.0).then_some(counts)
 }
 
 /// What runs under Valgrind.
@@ -157,7 +143,7 @@ fn counted_by_valgrind(variant: Variant, grids: &[Grid]) {
 fn a_profile_gives_the_means_and_an_empty_one_gives_none() {
     let events = "events: Ir Dr Dw I1mr D1mr D1mw ILmr DLmr DLmw Bc Bcm Bi Bim\n";
     let profile = format!("{events}fn=(1) main\ntotals: 1000 300 200 9 4 2 9 1 1 150 30\n");
-    let counts = Counts { instructions: 500.0, branch_misses: 15.0, cache_misses: 3.0 };
-    assert_eq!(Counts::read(&profile, 2), Some(counts));
-    assert_eq!(Counts::read(&format!("{events}totals: 0\n"), 2), None);
+    let counts = Simulated { instructions: 500.0, branch_misses: 15.0, cache_misses: 3.0 };
+    assert_eq!(read_profile(&profile, 2), Some(counts));
+    assert_eq!(read_profile(&format!("{events}totals: 0\n"), 2), None);
 }

@@ -2,16 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{ArgMatches, Args, FromArgMatches};
+use sharklab_compare::gauged;
+use sharklab_judge::{JudgeError, Program, ProgramSolver};
 use sharklab_reader::printable;
-use sharklab_variants::{Order, Variant};
+use sharklab_variants::{Order, Solver, Variant};
 
-use super::solution::{Mode, Solution};
 use crate::commands::program::LimitFlags;
+use crate::host::CommandHost;
 use crate::language::lang;
 use crate::words::*;
-use crate::{roster, values};
+use crate::{messages, roster, values};
 
 #[derive(Args)]
 struct PickFlags {
@@ -22,6 +24,13 @@ struct PickFlags {
     program: Vec<PathBuf>,
     #[arg(long, value_name = "SOURCE", help = lang().help_compare_batch_program())]
     batch_program: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mode {
+    /// A new process for each grid, as on a judge.
+    PerGrid,
+    Batch,
 }
 
 #[derive(Clone)]
@@ -96,6 +105,17 @@ impl Picks {
         Ok(Self { list, baseline: 0 })
     }
 
+    /// Gives `naive` this order. It is an error if `naive` does not run.
+    pub(super) fn set_order(&mut self, order: Order) -> Result<()> {
+        ensure!(self.variants().any(|it| it.order().is_some()), lang().order_needs_naive());
+        for pick in &mut self.list {
+            if let Pick::Variant(variant) = pick {
+                *variant = variant.with_order(order);
+            }
+        }
+        Ok(())
+    }
+
     pub(super) fn count(&self, mode: Mode) -> usize {
         self.list
             .iter()
@@ -115,39 +135,38 @@ impl Picks {
     }
 }
 
-pub(super) enum Entrant {
-    Variant(Variant),
-    Solution(Box<Solution>),
-}
-
-/// The contestants, ready to run.
+/// The solvers, ready to run.
 pub(super) struct Lineup {
-    pub(super) entrants: Vec<Entrant>,
-    /// An index into `entrants`.
+    pub(super) solvers: Vec<Box<dyn Solver>>,
+    /// An index into `solvers`.
     pub(super) baseline: usize,
-    pub(super) order: Order,
 }
 
 impl Lineup {
-    pub(super) fn new(picks: Picks, order: Order, limits: &LimitFlags) -> Result<Self> {
-        let mut entrants = Vec::new();
+    pub(super) fn new(picks: Picks, limits: &LimitFlags, host: &CommandHost) -> Result<Self> {
+        let mut solvers: Vec<Box<dyn Solver>> = Vec::new();
         for pick in picks.list {
-            entrants.push(match pick {
-                Pick::Variant(variant) => Entrant::Variant(variant.with_order(order).gauged()),
-                Pick::Program(path, mode) => {
-                    Entrant::Solution(Box::new(Solution::build(&path, mode, limits.options()?)?))
-                }
+            solvers.push(match pick {
+                Pick::Variant(variant) => Box::new(gauged(variant, host)),
+                Pick::Program(path, mode) => Box::new(build(&path, mode, limits)?),
             });
         }
-        Ok(Self { entrants, baseline: picks.baseline, order })
+        Ok(Self { solvers, baseline: picks.baseline })
     }
 }
 
-impl Entrant {
-    pub(super) fn name(&self) -> String {
-        match self {
-            Self::Variant(variant) => variant.name().to_owned(),
-            Self::Solution(solution) => printable(&solution.name),
-        }
+/// A source that cannot be read is an error. One that cannot be built spoils only its own row.
+fn build(path: &Path, mode: Mode, limits: &LimitFlags) -> Result<ProgramSolver> {
+    use JudgeError::{BrokenToolchain, Compile, MissingToolchain};
+    let mut options = limits.options()?;
+    options.includes_neighbours = true;
+    let name = printable(&path.display().to_string());
+    let built = match Program::build(path, &options) {
+        Err(error @ (Compile(_) | MissingToolchain { .. } | BrokenToolchain { .. })) => Err(error),
+        built => Ok(built.with_context(|| name.clone())?),
+    };
+    for note in built.iter().flat_map(Program::build_notes) {
+        messages::note(format_args!("{name}: {}", note.describe(lang())));
     }
+    Ok(ProgramSolver::new(name, built, mode == Mode::Batch, lang()))
 }

@@ -1,40 +1,36 @@
 //! The `lineup` says who runs and the `sweep` on what. Each setting of the sweep is `measure`d,
 //! and the results go to a `report`.
 
-mod attempt;
-mod disagreement;
-mod growth;
 mod instructions;
 mod lineup;
 mod measure;
 mod report;
 mod results;
 mod setting;
-mod solution;
 mod sweep;
-mod trial;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use sharklab_compare::Budget;
 use sharklab_variants::{Order, Variant};
-use sharklab_words::Lang;
 
 use super::program::LimitFlags;
+use crate::host::CommandHost;
 use crate::language::lang;
 use crate::picture::Picture;
 use crate::usage;
 use crate::words::*;
-use crate::{Status, interrupt, messages, output, progress, values};
-use growth::Growth;
+use crate::{Status, interrupt, messages, output, values};
 use instructions::Valgrind;
 use lineup::{Lineup, Picks};
-use measure::Budget;
 use report::Style;
 use results::Results;
 use setting::Setting;
 use sweep::GridFlags;
+
+const GROWTH_TIME_FOR_A_VARIANT: Duration = Duration::from_millis(1500);
 
 #[derive(clap::Args)]
 #[command(about = lang().about_compare(), after_help = usage::details_and_examples(lang().more_on_compare(), &[
@@ -82,10 +78,10 @@ pub(crate) struct Compare {
 
 impl Compare {
     pub(crate) fn run(self) -> Result<Status> {
-        let picks = self.picks.with_baseline(self.baseline.as_deref())?;
+        let mut picks = self.picks.with_baseline(self.baseline.as_deref())?;
         ensure!(picks.program_count() > 0 || !self.limits.is_given(), lang().limits_are_unused());
-        let order = self.order.unwrap_or(Order::ULRD);
-        let variants: Vec<Variant> = picks.variants().map(|it| it.with_order(order)).collect();
+        self.order.map_or(Ok(()), |order| picks.set_order(order))?;
+        let variants: Vec<Variant> = picks.variants().collect();
         if self.under_valgrind {
             return instructions::solve_standard_input(variants[variants.len() - 1]);
         }
@@ -95,10 +91,11 @@ impl Compare {
         let settings = if self.files.is_empty() {
             self.grids.settings(&picks)?
         } else {
-            vec![Setting::Files(self.files.clone())]
+            vec![Setting::Files(self.files.iter().map(|path| (path.clone(), 0)).collect())]
         };
-        let budget = Budget::new(self.time, settings.len(), picks.program_count());
-        sweep::check_work(&settings, &picks, budget.on_small_grids)?;
+        let usual = if settings.len() > 1 { Budget::Brief } else { Budget::Usual };
+        let budget = self.time.map_or(usual, Budget::Exactly);
+        sweep::check_work(&settings, &picks, budget.time(false, picks.program_count()))?;
         if let Some(picture) = &self.output {
             for file in &self.files {
                 picture.check_is_not(file)?;
@@ -106,8 +103,7 @@ impl Compare {
         }
 
         let valgrind = self.instructions.then(Valgrind::find).transpose()?;
-        let lineup = Lineup::new(picks, order, &self.limits)?;
-        let results = self.measure_all(&settings, &lineup, budget, valgrind.as_ref())?;
+        let results = self.measure_all(settings, picks, budget, valgrind.as_ref())?;
         if results.is_empty() {
             return Ok(Status::Interrupted);
         }
@@ -130,13 +126,20 @@ impl Compare {
 
     /// After Ctrl-C it gives the sides that are complete.
     fn measure_growth(&self, variants: &[Variant]) -> Result<Status> {
-        let budget = self.time.unwrap_or(growth::TIME_FOR_EACH_VARIANT * variants.len() as u32);
+        let budget = self.time.unwrap_or(GROWTH_TIME_FOR_A_VARIANT * variants.len() as u32);
         let kinds = self.grids.kinds();
         sweep::check_timing(budget, kinds.len())?;
         interrupt::catch()?;
         let mut all = Vec::new();
         for grids in kinds.into_iter().take_while(|_| !interrupt::happened()) {
-            let growth = Growth::measure(variants, grids, self.grids.growing_sides(), budget)?;
+            let sides = self.grids.growing_sides();
+            let growth = measure::growing(
+                variants,
+                grids,
+                sides,
+                budget,
+                &mut CommandHost::new(lang().comparing()),
+            )?;
             if self.json {
                 output::write_now(&format!("{}\n", report::growth::json(&growth)))?;
             } else if self.csv {
@@ -151,38 +154,35 @@ impl Compare {
         if let Some(picture) = self.output.as_ref().filter(|_| !all.is_empty()) {
             picture.save_plot(&report::growth::plot(&all))?;
         }
-        let has_failed = all.iter().flat_map(|it| &it.curves).any(|it| it.disagreement.is_some());
+        let has_failed = all.iter().flat_map(|it| &it.curves).any(|it| it.finding.is_some());
         Ok(if has_failed { Status::Finding } else { Status::Done })
     }
 
     /// Prints JSON or CSV as each setting ends. After Ctrl-C it gives the results that are complete.
     fn measure_all(
         &self,
-        settings: &[Setting],
-        lineup: &Lineup,
+        settings: Vec<Setting>,
+        picks: Picks,
         budget: Budget,
         valgrind: Option<&Valgrind>,
     ) -> Result<Vec<Results>> {
         if settings.len() > 1 {
             interrupt::catch()?;
         }
-        // Scripts match the names of grids, so in JSON they are the same in every language.
-        let names_in = if self.json { Lang::English } else { lang() };
-        let bar = progress::ShareBar::new(lang().comparing());
-        let mut all = Vec::new();
-        for (index, setting) in settings.iter().enumerate() {
-            let show_progress =
-                |share: f64| bar.set((index as f64 + share) / settings.len() as f64);
-            let results =
-                measure::measure(setting, names_in, lineup, budget, valgrind, &show_progress);
+        let mut host = CommandHost::new(lang().comparing());
+        let lineup = Lineup::new(picks, &self.limits, &host)?;
+        let (mut all, count) = (Vec::new(), settings.len());
+        for (index, setting) in settings.into_iter().enumerate() {
+            host.begin_job(index, count);
+            let results = measure::setting(setting, &lineup, budget, valgrind, &host);
             if interrupt::happened() {
                 break;
             }
             let results = results?;
             if self.json {
-                bar.print(&format!("{}\n", report::json(&results)))?;
+                host.bar.print(&format!("{}\n", report::json(&results)))?;
             } else if self.csv {
-                bar.print(&report::csv(&results, index == 0)?)?;
+                host.bar.print(&report::csv(&results, index == 0)?)?;
             }
             all.push(results);
         }

@@ -1,27 +1,23 @@
 //! The grids of one *setting*: the user's files, or one combination of side, preset and density.
 
+use std::iter;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use rayon::prelude::*;
 use sharklab_core::{Grid, JUDGE_SIDES};
 use sharklab_counterexample::{samples, teaching_grids};
 use sharklab_generator::{Preset, Recipe};
 use sharklab_reader::printable;
-use sharklab_variants::Variant;
 use sharklab_words::Lang;
 
 use crate::input::{self, Input};
 use crate::words::*;
 
-/// Enough to share among the cores, and few enough for the progress bar to move.
-const BATCH_CELLS: usize = 8000;
-
 #[derive(Clone)]
 pub(super) enum Setting {
-    Files(Vec<PathBuf>),
+    /// Each file, with the number of grids that have been read from it.
+    Files(Vec<(PathBuf, u64)>),
     Random(Random),
 }
 
@@ -37,13 +33,7 @@ pub(super) struct Random {
     pub(super) has_known_grids: bool,
 }
 
-pub(super) struct Case {
-    pub(super) name: String,
-    pub(super) grid: Grid,
-    pub(super) expected: u64,
-    /// How long the reference took to find that.
-    pub(super) reference_time: Duration,
-}
+type Grids<'a> = Box<dyn Iterator<Item = Result<Grid>> + 'a>;
 
 impl Setting {
     pub(super) fn random(&self) -> Option<&Random> {
@@ -53,70 +43,46 @@ impl Setting {
         }
     }
 
-    /// The grids are made as they are needed, so any number fit in memory.
-    pub(super) fn for_each_batch(
-        &self,
-        names_in: Lang,
-        mut visit: impl FnMut(Vec<Case>) -> Result<()>,
-    ) -> Result<()> {
-        let (mut batch, mut cells) = (Vec::new(), 0);
-        self.for_each_grid(names_in, |name, grid| {
-            cells += grid.cells().len();
-            batch.push((name.to_owned(), grid));
-            if cells < BATCH_CELLS {
-                return Ok(());
+    /// They are read or made as they are needed.
+    pub(super) fn grids(&mut self) -> Result<Grids<'_>> {
+        Ok(match self {
+            Self::Files(files) => Box::new(files.iter_mut().flat_map(|(path, count)| -> Grids {
+                match Input::open(path) {
+                    Ok(input) => Box::new(input.grids().inspect(move |_| *count += 1)),
+                    Err(error) => Box::new(iter::once(Err(error))),
+                }
+            })),
+            &mut Self::Random(random) => {
+                let recipe = random.recipe()?;
+                let known = random.known_grids(Lang::English).into_iter().map(|(_, grid)| grid);
+                let drawn = (0..random.count).map(move |index| recipe.grid(random.seed, index));
+                Box::new(known.chain(drawn).map(Ok))
             }
-            cells = 0;
-            visit(with_answers(std::mem::take(&mut batch)))
-        })?;
-        visit(with_answers(batch))
+        })
     }
 
-    fn for_each_grid(
-        &self,
-        names_in: Lang,
-        mut visit: impl FnMut(&str, Grid) -> Result<()>,
-    ) -> Result<()> {
+    pub(super) fn name_of_grid(&self, mut index: u64, lang: Lang) -> String {
         match self {
-            Self::Files(paths) => {
-                for path in paths {
-                    let input = Input::open(path)?;
-                    let file = printable(&input::name_of(path, names_in));
-                    for (number, grid) in (1_u64..).zip(input.grids()) {
-                        let name = match number {
-                            1 => file.clone(),
-                            _ => format!("{file}, {}", names_in.grid_number(number)),
-                        };
-                        visit(&name, grid?)?;
+            Self::Files(files) => {
+                for (path, count) in files {
+                    let file = printable(&input::name_of(path, lang));
+                    match index {
+                        _ if index >= *count => index -= count,
+                        0 => return file,
+                        _ => return format!("{file}, {}", lang.grid_number(index + 1)),
                     }
                 }
             }
             Self::Random(random) => {
-                if random.has_known_grids {
-                    for (number, grid) in (1..).zip(samples()) {
-                        visit(&names_in.sample_number(number), grid)?;
-                    }
-                    for grid in teaching_grids() {
-                        visit(&grid.compact(), grid)?;
-                    }
-                }
-                let recipe = random.recipe()?;
-                for index in 0..random.count {
-                    visit(&names_in.grid_number(index + 1), recipe.grid(random.seed, index))?;
+                let mut known = random.known_grids(lang);
+                match index.checked_sub(known.len() as u64) {
+                    Some(among_the_drawn) => index = among_the_drawn,
+                    None => return known.swap_remove(index as usize).0,
                 }
             }
         }
-        Ok(())
+        lang.grid_number(index + 1)
     }
-}
-
-fn with_answers(grids: Vec<(String, Grid)>) -> Vec<Case> {
-    let case = |(name, grid)| {
-        let started = Instant::now();
-        let expected = Variant::REFERENCE.answer(&grid);
-        Case { name, grid, expected, reference_time: started.elapsed() }
-    };
-    grids.into_par_iter().map(case).collect()
 }
 
 impl Random {
@@ -130,5 +96,11 @@ impl Random {
             Some(density) => recipe.with_density(density)?,
             None => recipe,
         })
+    }
+
+    fn known_grids(&self, lang: Lang) -> Vec<(String, Grid)> {
+        let samples = (1..).zip(samples()).map(|(number, grid)| (lang.sample_number(number), grid));
+        let all = samples.chain(teaching_grids().map(|grid| (grid.compact(), grid)));
+        all.filter(|_| self.has_known_grids).collect()
     }
 }

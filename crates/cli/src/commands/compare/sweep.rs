@@ -4,20 +4,22 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use sharklab_compare::FEWEST_GRIDS_OF_A_SAMPLE;
 use sharklab_core::MAX_SIDE;
 use sharklab_generator::Preset;
 use sharklab_words::number;
 
-use super::growth::FIRST_SIDE;
-use super::lineup::Picks;
+use super::lineup::{Mode, Picks};
 use super::setting::{Random, Setting};
-use super::solution::Mode;
 use crate::language::lang;
 use crate::values::{self, DEFAULT_SEED, distinct};
 use crate::words::*;
 
 /// By default a setting has no more cells than this, over all its grids.
 const DEFAULT_CELLS: u64 = 400_000;
+/// Up to this side it has enough grids for a sample all the same.
+const LARGEST_SAMPLED_SIDE: usize = 500;
+const FIRST_GROWING_SIDE: usize = 8;
 
 const MOST_SETTINGS: usize = 500;
 const MOST_CELLS: u64 = 200_000_000;
@@ -93,7 +95,7 @@ impl GridFlags {
     /// For `--growth`: from the least side that was given, to the greatest if there are several.
     pub(super) fn growing_sides(&self) -> RangeInclusive<usize> {
         let given = || self.size.iter().cloned().flatten();
-        let first = given().min().unwrap_or(FIRST_SIDE);
+        let first = given().min().unwrap_or(FIRST_GROWING_SIDE);
         first..=given().max().filter(|&last| last > first).unwrap_or(MAX_SIDE)
     }
 }
@@ -110,7 +112,13 @@ fn default_count(side: Option<usize>, picks: &Picks) -> u64 {
         (0, _) => 500,
         _ => 100,
     };
-    side.map_or(most, |side| (DEFAULT_CELLS / side.pow(2) as u64).clamp(1, most))
+    match side {
+        None => most,
+        Some(side @ ..=LARGEST_SAMPLED_SIDE) => {
+            (DEFAULT_CELLS / side.pow(2) as u64).clamp(FEWEST_GRIDS_OF_A_SAMPLE, most)
+        }
+        Some(_) => 1,
+    }
 }
 
 /// Refuses, before anything runs, a job that would take hours.

@@ -10,7 +10,7 @@ use sharklab_words::number;
 
 use super::Kind;
 use super::series::Outlet;
-use crate::finding::Panicked;
+use crate::finding;
 use crate::language::lang;
 use crate::progress::ShareBar;
 use crate::subject::{self, Parameters};
@@ -53,7 +53,7 @@ fn condition(text: &str) -> Result<Condition, String> {
 /// A variant's panic is a finding, and the rest is bad usage.
 fn explained(error: WantedError) -> Error {
     match &error {
-        WantedError::Panicked { name, grid, panic, .. } => Panicked::new(name, panic, grid).into(),
+        WantedError::Panicked { name, grid, panic, .. } => finding::panicked(name, panic, grid),
         _ => anyhow!(error.describe(lang())),
     }
 }

@@ -1,10 +1,8 @@
 //! How a report ends: with the failures, or else with what can be concluded.
 
-use sharklab_timer::Speed;
-use sharklab_variants::verify::Failure;
+use sharklab_compare::{Finding, Speed};
 
 use super::{distinct_names, figures};
-use crate::commands::compare::disagreement::Disagreement;
 use crate::commands::compare::results::Results;
 use crate::commands::compare::setting::Random;
 use crate::language::lang;
@@ -16,36 +14,28 @@ use crate::{finding, roster};
 const MOST_NAMED: usize = 8;
 
 pub(super) fn lines(all: &[Results]) -> Vec<String> {
-    let mut failures: Vec<&Disagreement> = Vec::new();
-    for found in all.iter().flat_map(|results| &results.disagreements) {
-        if failures.iter().all(|earlier| earlier.variant.name() != found.variant.name()) {
-            failures.push(found);
-        }
-    }
+    let first_failure = |index: usize| {
+        let rows = all.iter().map(|results| &results.rows()[index]);
+        rows.filter_map(|row| Some(failure(&row.name, row.finding.as_ref()?))).next()
+    };
+    let failures: Vec<String> = (0..all[0].rows().len()).filter_map(first_failure).collect();
     if failures.is_empty() {
         agreement(all).into_iter().chain(where_it_is_faster(all)).collect()
     } else {
-        failures.into_iter().map(failure).collect()
+        failures
     }
 }
 
-pub(super) fn failure(Disagreement { variant, grid, failure }: &Disagreement) -> String {
-    let name = variant.name();
-    let shown = finding::show(name, grid, *failure != Failure::Varies);
-    let mut text =
-        format!("\n{} {shown}{}", lang().it_fails(name), finding::describe(name, failure));
-    if let (Failure::WrongMeal(_), Some(hint)) = (failure, finding::replay_hint(name, grid)) {
-        text += &format!("\n{hint}");
-    }
-    text
+pub(super) fn failure(name: &str, found: &Finding) -> String {
+    let story = finding::describe(name, &found.failure, lang());
+    format!("\n{} {}", lang().it_fails(name), finding::tell(name, found, &story))
 }
 
 /// It claims only the grids that were run.
 fn agreement(all: &[Results]) -> Option<String> {
-    let is_right =
-        |index: &usize| all[0].rows[*index].tally().is_some_and(|it| it.variant.is_right());
-    let grids_of = |index: usize| all.iter().map(|results| results.rows[index].grids()).sum();
-    let counts = (0..all[0].rows.len()).filter(is_right).map(grids_of);
+    let is_right = |index: &usize| all[0].rows()[*index].is_right == Some(true);
+    let grids_of = |index: usize| all.iter().map(|results| results.rows()[index].grids).sum();
+    let counts = (0..all[0].rows().len()).filter(is_right).map(grids_of);
     let counts: Vec<u64> = counts.filter(|&grids| grids > 0).collect();
     let (lang, command) = (lang(), roster::command());
     match distinct(counts.iter().copied())[..] {
@@ -57,13 +47,13 @@ fn agreement(all: &[Results]) -> Option<String> {
 
 /// For a sweep of one contestant against the baseline, which is how an edit is judged.
 fn where_it_is_faster(all: &[Results]) -> Option<String> {
-    let (lang, baseline) = (lang(), all[0].baseline);
-    if all.len() == 1 || all[0].rows.len() != 2 {
+    let (lang, baseline) = (lang(), all[0].comparison.baseline);
+    if all.len() == 1 || all[0].rows().len() != 2 {
         return None;
     }
     let settings_where = |holds: fn(Speed) -> bool| {
         let is_one = |results: &&Results| {
-            results.rows[1 - baseline].timing.is_some_and(|timing| holds(timing.speed))
+            results.rows()[1 - baseline].timing.is_some_and(|timing| holds(timing.speed))
         };
         list(all.iter().filter(is_one).map(|results| label(results, all)).collect())
     };
@@ -77,7 +67,7 @@ fn where_it_is_faster(all: &[Results]) -> Option<String> {
     ];
     let parts: Vec<String> =
         parts.into_iter().chain(unknown.map(|it| lang.cannot_tell_on(it))).collect();
-    let is_ever_timed = all.iter().any(|results| results.rows[1 - baseline].timing.is_some());
+    let is_ever_timed = all.iter().any(|results| results.rows()[1 - baseline].timing.is_some());
     is_ever_timed.then(|| lang.against(&names[1 - baseline], &names[baseline], parts.join("; ")))
 }
 

@@ -2,71 +2,68 @@
 
 use anyhow::Result;
 use serde_json::{Value, json};
-use sharklab_core::Meal;
+use sharklab_compare::{Doubt, Finding, GridId, Ratio, Row, Speed};
+use sharklab_core::Target;
 use sharklab_judge::Verdict;
-use sharklab_timer::{Doubt, Speed};
 use sharklab_variants::Variant;
+use sharklab_words::Lang;
 
-use super::figures::wrong_share;
-use crate::commands::compare::disagreement::Disagreement;
-use crate::commands::compare::results::{Results, Row};
+use crate::commands::compare::results::{Results, verdict};
 use crate::{finding, json};
 
 pub(crate) fn json(results: &Results) -> Value {
-    let random = results.setting.random();
+    let (random, rows) = (results.setting.random(), results.rows());
     json!({
-        "grids": results.grids,
+        "grids": results.comparison.grids,
         "seed": random.map(|random| random.seed),
         "side": random.and_then(|random| random.side),
         "preset": random.map(|random| random.preset.name()),
         "density": random.and_then(|random| random.density),
-        "baseline": results.rows[results.baseline].name,
-        "variants": results.rows.iter().map(|row| row_json(results, row)).collect::<Value>(),
-        "disagreement": results.disagreements.first().map(disagreement_json),
+        "baseline": results.baseline().name,
+        "covers_the_draw": results.comparison.covers_the_draw,
+        "variants": rows.iter().map(|row| row_json(results, row)).collect::<Value>(),
+        "disagreement": rows.iter().find_map(|row| disagreement_json(&row.name, &row.finding)),
     })
 }
 
 fn row_json(results: &Results, row: &Row) -> Value {
-    let (tally, score) = (row.tally(), row.score());
-    let verdict = score.and_then(|score| score.verdict());
-    let cell = |meal: Option<Meal>| meal.map(|meal| [meal.pos.row, meal.pos.col]);
-    let first_wrong = tally.and_then(|tally| tally.first_wrong.as_ref());
-    let first_wrong_meal = first_wrong.map(|(case, _, meal)| {
-        let (expected, got) = (cell(meal.expected), cell(meal.got));
-        json!({ "case": case, "meal": meal.number, "expected": expected, "got": got })
+    // Scripts match the names of grids, so they are the same in every language.
+    let case = |grid: GridId| results.setting.name_of_grid(grid.index, Lang::English);
+    let cell = |target: Option<Target>| target.map(|it| [it.pos.row, it.pos.col]);
+    let first_wrong_meal = row.first_wrong_meal.map(|(grid, wrong)| {
+        let (expected, got) = (cell(wrong.expected), cell(wrong.got));
+        json!({ "case": case(grid), "meal": wrong.meal, "expected": expected, "got": got })
     });
-    let is_right =
-        tally.map_or(verdict == Some(Verdict::Accepted), |tally| tally.variant.is_right());
-    let speed = row.timing.map(|timing| timing.speed);
-    let work = tally.map(|tally| tally.work);
+    let (ratio, speed) = (results.ratio(row), row.timing.map(|timing| timing.speed));
     json!({
         "name": row.name,
-        "right": is_right,
-        "verdict": verdict.map(|verdict| verdict.to_string()),
-        "grids": row.grids(),
-        "answer": row.last_answer().filter(|_| results.grids == 1),
-        "wrong_answers": row.wrong_answers(),
-        "wrong_rate": wrong_share(row).map(|[_, share, _]| share),
-        "wrong_rate_interval": wrong_share(row).map(|[low, _, high]| [low, high]),
-        "first_wrong_case": row.first_wrong_case(),
-        "wrong_hunts": tally.map(|tally| tally.wrong_hunts),
+        "right": row.is_right.unwrap_or(verdict(row) == Some(Verdict::Accepted)),
+        "verdict": verdict(row).map(|verdict| verdict.to_string()),
+        "grids": row.grids,
+        "answer": row.last_answer.filter(|_| results.comparison.grids == 1),
+        "wrong_answers": row.wrong_answers,
+        "wrong_rate": row.wrong_share().map(|[_, share, _]| share),
+        "wrong_rate_interval": row.wrong_share().map(|[low, _, high]| [low, high]),
+        "first_wrong_case": row.first_wrong_answer.map(case),
+        "wrong_hunts": row.wrong_hunts,
         "first_wrong_meal": first_wrong_meal,
-        "panic": row.panic().map(finding::panic_json),
-        "relative_time": row.ratio().map(|ratio| ratio.value),
-        "time_interval": row.ratio().map(|ratio| [ratio.low, ratio.high]),
+        "panic": row.stop.as_ref().and_then(|stop| finding::panic_json(&stop.failure)),
+        "relative_time": ratio.filter(|ratio| !ratio.is_only_a_bound()).map(|ratio| ratio.value),
+        "time_interval": ratio.map(|Ratio { low, high, .. }| [low, high]),
         "speed": speed.map(speed_name),
         "doubt": speed.and_then(doubt_name),
-        "seconds_per_grid": results.seconds_per_grid(row),
-        "start_up_seconds": score.and_then(|score| score.start_up).map(|time| time.as_secs_f64()),
-        "peak_bytes": row.peak_bytes(),
-        "cells_visited": work.map(|work| work.cells_visited),
-        "heap_operations": work.map(|work| work.heap_operations),
-        "words_scanned": work.map(|work| work.words_scanned),
-        "other_steps": work.map(|work| work.other_steps),
-        "allocations": row.allocations(),
-        "instructions": row.counts.map(|counts| counts.instructions),
-        "branch_misses": row.counts.map(|counts| counts.branch_misses),
-        "cache_misses": row.counts.map(|counts| counts.cache_misses),
+        "seconds_per_grid": row.seconds_per_grid,
+        "start_up_seconds": row.start_up_seconds,
+        "overhead_seconds": row.overhead_seconds,
+        "peak_bytes": row.peak_bytes,
+        "cells_visited": row.work.map(|work| work.cells_visited),
+        "heap_operations": row.work.map(|work| work.heap_operations),
+        "words_scanned": row.work.map(|work| work.words_scanned),
+        "other_steps": row.work.map(|work| work.other_steps),
+        "allocations": row.allocations.map(|all| all as f64 / row.grids as f64),
+        "instructions": row.simulated.map(|counts| counts.instructions),
+        "branch_misses": row.simulated.map(|counts| counts.branch_misses),
+        "cache_misses": row.simulated.map(|counts| counts.cache_misses),
     })
 }
 
@@ -74,7 +71,7 @@ fn speed_name(speed: Speed) -> &'static str {
     match speed {
         Speed::Faster => "faster",
         Speed::Slower => "slower",
-        _ => "cannot-tell",
+        Speed::CannotTell(_) => "cannot-tell",
     }
 }
 
@@ -82,20 +79,20 @@ fn doubt_name(speed: Speed) -> Option<&'static str> {
     let Speed::CannotTell(doubt) = speed else { return None };
     Some(match doubt {
         Doubt::TooClose => "too-close",
+        Doubt::TooNoisy => "too-noisy",
         Doubt::LostInStartUp => "lost-in-start-up",
-        _ => "too-noisy",
     })
 }
 
-pub(super) fn disagreement_json(found: &Disagreement) -> Value {
-    let (expected, got) = (Variant::REFERENCE.answer(&found.grid), found.got());
-    let failure = (&found.grid, expected, got.map(|total| total as i64));
-    json::failure(Some(failure), json!({ "variant": found.variant.name() }))
+pub(super) fn disagreement_json(name: &str, found: &Option<Finding>) -> Option<Value> {
+    let Finding { grid, failure, got } = found.as_ref()?;
+    let shared = (grid, Variant::FASTEST.answer(grid), got.map(|total| total as i64));
+    Some(json::failure(Some(shared), json!({ "variant": name, "failure": finding::kind(failure) })))
 }
 
 const SETTING_COLUMNS: [&str; 5] = ["preset", "side", "density", "seed", "baseline"];
 /// Each column's name, and the place of its value in a row's JSON.
-const ROW_COLUMNS: [(&str, &str); 24] = [
+const ROW_COLUMNS: [(&str, &str); 25] = [
     ("name", "/name"),
     ("verdict", "/verdict"),
     ("grids", "/grids"),
@@ -120,6 +117,7 @@ const ROW_COLUMNS: [(&str, &str); 24] = [
     ("instructions", "/instructions"),
     ("branch_misses", "/branch_misses"),
     ("cache_misses", "/cache_misses"),
+    ("overhead_seconds", "/overhead_seconds"),
 ];
 
 pub(crate) fn csv(results: &Results, with_header: bool) -> Result<String> {

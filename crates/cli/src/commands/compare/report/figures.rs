@@ -2,7 +2,6 @@
 
 pub(super) use sharklab_words::figures::*;
 
-use crate::commands::compare::results::Row;
 use crate::language::lang;
 use crate::words::*;
 
@@ -16,20 +15,6 @@ pub(super) fn density(share: f64) -> String {
     format!("{}%", (share * 1e6).round() / 1e4)
 }
 
-/// The share of a row's answers that are wrong, between the ends of Wilson's 95% interval.
-pub(super) fn wrong_share(row: &Row) -> Option<[f64; 3]> {
-    (row.grids() > 0).then(|| wilson(row.wrong_answers(), row.grids()))
-}
-
-fn wilson(wrong: u64, all: u64) -> [f64; 3] {
-    const Z: f64 = 1.96;
-    let (wrong, all) = (wrong as f64, all as f64);
-    let share = wrong / all;
-    let centre = (wrong + Z * Z / 2.0) / (all + Z * Z);
-    let margin = Z * (wrong * (1.0 - share) + Z * Z / 4.0).sqrt() / (all + Z * Z);
-    [(centre - margin).clamp(0.0, share), share, (centre + margin).clamp(share, 1.0)]
-}
-
 /// As in `41.3% ±1.8`. Near 0% or 100% the interval is too lopsided for that, and is given by its ends.
 pub(super) fn share(shares: [f64; 3]) -> String {
     let [low, share, high] = shares.map(|share| 100.0 * share);
@@ -39,7 +24,7 @@ pub(super) fn share(shares: [f64; 3]) -> String {
         ..0.3 => 2,
         _ => 1,
     };
-    if farther > 2.0 * nearer {
+    if farther > 1.25 * nearer {
         format!("{low:.decimals$}–{high:.decimals$}%")
     } else {
         format!("{share:.decimals$}% ±{farther:.decimals$}")
@@ -58,7 +43,16 @@ mod tests {
     /// Wilson's interval is 0 to 27.8% for 0 of 10, and 40.4% to 59.6% for 50 of 100.
     #[test]
     fn a_share_has_its_interval() {
-        assert_eq!(share(wilson(0, 10)), "0.0–27.8%");
-        assert_eq!(share(wilson(50, 100)), "50.0% ±9.6");
+        let text = |wrong_answers, grids| {
+            share(
+                sharklab_compare::Row { wrong_answers, grids, ..Default::default() }
+                    .wrong_share()
+                    .unwrap(),
+            )
+        };
+        assert_eq!(
+            [text(0, 10), text(50, 100), text(8, 2000)],
+            ["0.0–27.8%", "50.0% ±9.6", "0.2–0.8%"]
+        );
     }
 }

@@ -2,14 +2,14 @@
 
 use anyhow::Result;
 use serde_json::{Value, json};
+use sharklab_compare::{Curve, Exponent, Point, Trend};
 use sharklab_render::{Plot, Scale, can_draw};
-use sharklab_timer::Exponent;
 use sharklab_words::number;
 
 use super::figures::{self, NONE};
 use super::style::Style;
 use super::{closing, data, with_density_and_seed};
-use crate::commands::compare::growth::{Curve, Growth, Point};
+use crate::commands::compare::measure::Growth;
 use crate::language::lang;
 use crate::layout::{left, right};
 use crate::values::distinct;
@@ -28,18 +28,21 @@ pub(crate) fn print(growth: &Growth, style: Style) -> Result<()> {
     let lang = lang();
     style.say_paragraph(&title(growth))?;
     let time = |point: &Point| Some(figures::seconds(point.seconds));
-    say_table(growth, style, lang.time_panel(), time, Curve::time_exponent)?;
+    say_table(growth, style, lang.time_panel(), time, |curve| curve.time_exponent)?;
     let work = |point: &Point| point.work.map(|work| number(work.round() as u64));
-    say_table(growth, style, lang.work_panel(), work, Curve::work_exponent)?;
+    say_table(growth, style, lang.work_panel(), work, |curve| curve.work_exponent)?;
 
     let mut lines = vec![lang.how_growth_is_fitted().to_owned()];
-    let is_short = |curve: &&Curve| curve.points.len() < 3 && curve.disagreement.is_none();
-    let short: Vec<&str> =
-        growth.curves.iter().filter(is_short).map(|it| it.variant.name()).collect();
-    if !short.is_empty() {
-        lines.push(lang.too_few_sides(short.join(", ")));
-    }
-    lines.extend(growth.curves.iter().flat_map(|it| &it.disagreement).map(closing::failure));
+    let mut remark = |holds: &dyn Fn(&Curve) -> bool, phrase: &dyn Fn(String) -> String| {
+        let names = growth.curves.iter().filter(|curve| holds(curve)).map(|curve| &*curve.name);
+        let names = names.collect::<Vec<_>>().join(", ");
+        lines.extend((!names.is_empty()).then(|| phrase(names)));
+    };
+    remark(&|it| it.time_trend == Some(Trend::Rising), &|names| lang.still_rising(names));
+    remark(&|it| it.time_trend == Some(Trend::Falling), &|names| lang.still_falling(names));
+    remark(&|it| it.points.len() < 3 && it.finding.is_none(), &|names| lang.too_few_sides(names));
+    let failure = |curve: &Curve| Some(closing::failure(&curve.name, curve.finding.as_ref()?));
+    lines.extend(growth.curves.iter().filter_map(failure));
     style.say_lines(&lines)
 }
 
@@ -63,9 +66,9 @@ fn say_table(
     }
     rows.push(row(lang.exponent().into(), &|curve| Some(format!("{:.2}", exponent(curve)?.value))));
     rows.push(row(lang.interval_column().into(), &|curve| {
-        exponent(curve)?.interval.map(|[low, high]| format!("{low:.2}–{high:.2}"))
+        exponent(curve).map(|Exponent { interval: [low, high], .. }| format!("{low:.2}–{high:.2}"))
     }));
-    let names = growth.curves.iter().map(|curve| right(curve.variant.name()));
+    let names = growth.curves.iter().map(|curve| right(&curve.name));
     style.say_table(
         Some(title),
         &[left(lang.side())].into_iter().chain(names).collect::<Vec<_>>(),
@@ -75,26 +78,28 @@ fn say_table(
 
 pub(crate) fn json(growth: &Growth) -> Value {
     let of_curve = |curve: &Curve| {
-        let (time, work) = (curve.time_exponent(), curve.work_exponent());
+        let (time, work) = (curve.time_exponent, curve.work_exponent);
         let each = |value: fn(&Point) -> Value| curve.points.iter().map(value).collect::<Value>();
         json!({
-            "name": curve.variant.name(),
+            "name": curve.name,
             "sides": each(|point| point.side.into()),
             "seconds": each(|point| point.seconds.into()),
             "work": each(|point| point.work.into()),
             "time_exponent": time.map(|exponent| exponent.value),
-            "time_exponent_interval": time.and_then(|exponent| exponent.interval),
+            "time_exponent_interval": time.map(|exponent| exponent.interval),
+            "time_trend": curve.time_trend.map(|trend| format!("{trend:?}").to_lowercase()),
             "work_exponent": work.map(|exponent| exponent.value),
-            "work_exponent_interval": work.and_then(|exponent| exponent.interval),
+            "work_exponent_interval": work.map(|exponent| exponent.interval),
         })
     };
-    let disagreement = growth.curves.iter().find_map(|curve| curve.disagreement.as_ref());
+    let disagreement =
+        growth.curves.iter().find_map(|curve| data::disagreement_json(&curve.name, &curve.finding));
     json!({
         "preset": growth.grids.preset.name(),
         "density": growth.grids.density,
         "seed": growth.grids.seed,
         "growth": growth.curves.iter().map(of_curve).collect::<Value>(),
-        "disagreement": disagreement.map(data::disagreement_json),
+        "disagreement": disagreement,
     })
 }
 
@@ -117,9 +122,9 @@ pub(crate) fn csv(growth: &Growth, with_header: bool) -> Result<String> {
     }
     let setting = (growth.grids.preset.name(), growth.grids.density, growth.grids.seed);
     for curve in &growth.curves {
-        let exponents = [curve.time_exponent(), curve.work_exponent()].map(|it| Some(it?.value));
+        let exponents = [curve.time_exponent, curve.work_exponent].map(|it| Some(it?.value));
         for Point { side, seconds, work } in &curve.points {
-            writer.serialize((setting, curve.variant.name(), side, seconds, work, exponents))?;
+            writer.serialize((setting, &curve.name, side, seconds, work, exponents))?;
         }
     }
     Ok(String::from_utf8(writer.into_inner()?)?)
@@ -139,7 +144,7 @@ pub(crate) fn plot(all: &[Growth]) -> Plot {
         let kind = format!(": {} {density}", growth.grids.preset.name());
         let heading = |what: &str| format!("{what}{}", if all.len() > 1 { &kind } else { "" });
         for (number, curve) in (1..).zip(&growth.curves) {
-            let name = curve.variant.name();
+            let name = &curve.name;
             let line = if can_draw(name) { name.to_owned() } else { lang.program_number(number) };
             for (tick, point) in curve.points.iter().enumerate() {
                 let time = (Scale::Seconds, &*heading(lang.time_panel()));

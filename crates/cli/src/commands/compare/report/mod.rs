@@ -35,7 +35,9 @@ pub(super) fn print(all: &[Results], style: Style) -> Result<()> {
 
 fn heading(results: &Results) -> String {
     let lang = lang();
-    let Setting::Random(random) = &results.setting else { return lang.grids(results.grids) };
+    let Setting::Random(random) = &results.setting else {
+        return lang.grids(results.comparison.grids);
+    };
     let mut text = lang.random_grids(
         lang.grids(random.count),
         random.preset.name(),
@@ -56,7 +58,7 @@ fn with_density_and_seed(mut text: String, density: Option<f64>, seed: u64) -> S
 
 /// Each row's name, with a number if an earlier row has the same one.
 fn distinct_names(results: &Results) -> Vec<String> {
-    let rows = &results.rows;
+    let rows = results.rows();
     let name = |index: usize| {
         let name = &rows[index].name;
         match rows[..index].iter().filter(|earlier| earlier.name == *name).count() {

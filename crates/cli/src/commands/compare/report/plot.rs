@@ -3,12 +3,13 @@
 use sharklab_render::{Plot, Scale, can_draw};
 
 use super::{distinct_names, figures, heading};
-use crate::commands::compare::results::{Results, Row};
+use crate::commands::compare::results::{Results, is_program};
 use crate::commands::compare::setting::Random;
 use crate::language::lang;
 use crate::messages;
 use crate::values::distinct;
 use crate::words::*;
+use sharklab_compare::Row;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Dimension {
@@ -100,10 +101,10 @@ impl Layout {
         let across = (!others.is_empty()).then(|| others.remove(0));
         let ticks = across.map_or(vec![Default::default()], |dimension| dimension.ticks(all));
 
-        let (names, baseline) = (drawable_names(&all[0]), all[0].baseline);
+        let (names, baseline) = (drawable_names(&all[0]), all[0].comparison.baseline);
         let mut contestants = Vec::new();
         for (index, name) in names.iter().cloned().enumerate() {
-            let is_ever_wrong = all.iter().any(|results| results.rows[index].wrong_answers() > 0);
+            let is_ever_wrong = all.iter().any(|results| results.rows()[index].wrong_answers > 0);
             if index != baseline || is_ever_wrong {
                 contestants.push(Contestant { index, name, is_ever_wrong });
             }
@@ -151,12 +152,12 @@ impl Layout {
             (&contestant.name, format!(": {setting}"))
         };
 
-        let row = &results.rows[contestant.index];
-        if let Some(share) = figures::wrong_share(row).filter(|_| contestant.is_ever_wrong) {
+        let row = &results.rows()[contestant.index];
+        if let Some(share) = row.wrong_share().filter(|_| contestant.is_ever_wrong) {
             let panel = lang().wrong_answers().to_owned() + &panel_suffix;
             plot.add((Scale::Share, &panel), line, tick, share);
         }
-        if let Some(ratio) = row.timing.and_then(|timing| timing.ratio) {
+        if let Some(ratio) = row.ratio().filter(|ratio| !ratio.is_only_a_bound()) {
             let panel = lang().time_over(&self.baseline) + &panel_suffix;
             plot.add((Scale::Ratio, &panel), line, tick, [ratio.low, ratio.value, ratio.high]);
         }
@@ -167,10 +168,10 @@ impl Layout {
 fn drawable_names(results: &Results) -> Vec<String> {
     let mut programs = 0;
     let drawable = |(row, name): (&Row, String)| {
-        programs += usize::from(row.score().is_some());
+        programs += usize::from(is_program(row));
         if can_draw(&name) { name } else { lang().program_number(programs) }
     };
-    results.rows.iter().zip(distinct_names(results)).map(drawable).collect()
+    results.rows().iter().zip(distinct_names(results)).map(drawable).collect()
 }
 
 fn note_renamed(results: &Results) {

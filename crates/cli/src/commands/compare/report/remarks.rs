@@ -1,17 +1,14 @@
 //! The sentences under the tables.
 
-use std::time::Duration;
+use std::mem::discriminant;
 
-use sharklab_core::{JUDGE_SIDES, Meal};
-use sharklab_judge::Verdict;
-use sharklab_timer::{Doubt, FLOOR};
-use sharklab_variants::Tally;
+use sharklab_compare::{Doubt, FEWEST_GRIDS_OF_A_SAMPLE, GridId, Row, Speed, Stop};
+use sharklab_core::{JUDGE_SIDES, Target};
+use sharklab_variants::Failure;
 use sharklab_words::number;
 
 use super::{distinct_names, figures};
-use crate::commands::compare::attempt::Score;
-use crate::commands::compare::results::{Results, Row};
-use crate::commands::compare::solution::Stop;
+use crate::commands::compare::results::{Results, is_program};
 use crate::finding;
 use crate::language::lang;
 use crate::values::distinct;
@@ -20,7 +17,7 @@ use crate::words::*;
 pub(super) fn on(all: &[Results]) -> Vec<String> {
     let mut remarks = Vec::new();
     if let [only] = all {
-        remarks.extend(only.rows.iter().filter_map(|row| wrong_answers(row, only.grids)));
+        remarks.extend(only.rows().iter().filter_map(|row| wrong_answers(only, row)));
     }
     remarks.extend(warnings(all));
     remarks.extend(doubts(all));
@@ -30,177 +27,172 @@ pub(super) fn on(all: &[Results]) -> Vec<String> {
     distinct(remarks.into_iter())
 }
 
-/// Why figures are missing. These are also shown beside JSON and CSV.
+/// Why figures are missing, or say less than they seem to. These are also shown beside JSON and CSV.
 pub(crate) fn warnings(all: &[Results]) -> Vec<String> {
     let mut warnings = Vec::new();
-    for (index, row) in all[0].rows.iter().enumerate() {
-        let name = &row.name;
+    for (index, Row { name, .. }) in all[0].rows().iter().enumerate() {
         warnings.extend(left_out(all, index));
-        let scores = all.iter().filter_map(|results| results.rows[index].score());
-        let mut stops: Vec<_> =
-            scores.filter_map(|score| Some((score, score.stop.as_ref()?))).collect();
+        let stop_in = |results| Some((results, Results::rows(results)[index].stop.as_ref()?));
+        let mut stops: Vec<_> = all.iter().filter_map(stop_in).collect();
         // In a sweep, one stop of each kind is enough.
-        stops.dedup_by_key(|(_, stop)| std::mem::discriminant(*stop));
-        warnings.extend(stops.into_iter().map(|(score, stop)| stopped(name, score, stop)));
+        stops.dedup_by_key(|(_, stop)| discriminant(&stop.failure));
+        for (results, stop) in stops {
+            warnings.push(match is_program(&results.rows()[index]) {
+                true => program_stopped(results, name, stop),
+                false => finding::describe(name, &stop.failure, lang()),
+            });
+        }
     }
-    let has_no_baseline = |results: &Results| {
-        let baseline = &results.rows[results.baseline];
-        baseline.grids() == 0 || baseline.has_stopped()
-    };
-    if all.iter().any(has_no_baseline) {
+    if all.iter().any(|results| !results.baseline().is_whole()) {
         warnings.push(lang().no_baseline().into());
+    }
+    if all.iter().any(|it| it.setting.random().is_some() && !it.comparison.covers_the_draw) {
+        warnings.push(lang().too_few_to_speak_for_a_preset(FEWEST_GRIDS_OF_A_SAMPLE));
     }
     distinct(warnings.into_iter())
 }
 
 /// Why the variant of this row did not get every grid.
 fn left_out(all: &[Results], index: usize) -> Vec<String> {
-    let (lang, name) = (lang(), &all[0].rows[index].name);
-    let trials = || all.iter().filter_map(|results| results.rows[index].trial());
+    let (lang, name) = (lang(), &all[0].rows()[index].name);
+    let rows = || all.iter().map(|results| &results.rows()[index]);
     let mut reasons = Vec::new();
-    let too_large: u64 = trials().map(|trial| trial.too_large).sum();
-    if let Some(side) = trials().find_map(|trial| trial.tally.variant.largest_side())
-        && too_large > 0
-    {
-        reasons.push(lang.left_out_above(name, side, lang.grids(too_large)));
+    let too_large = rows().filter_map(|row| row.too_large);
+    if let Some((grids, side)) = too_large.reduce(|sum, more| (sum.0 + more.0, sum.1)) {
+        reasons.push(lang.left_out_above(name, side, lang.grids(grids)));
     }
-    if trials().any(|trial| trial.is_cut_short) {
-        let checked = trials().map(|trial| trial.tally.grids).sum();
-        let grids = all.iter().map(|results| results.grids).sum();
-        reasons.push(lang.cut_short(name, number(checked), lang.grids(grids)));
+    if rows().any(|row| row.is_cut_short) {
+        let grids = all.iter().map(|results| results.comparison.grids).sum();
+        reasons.push(lang.cut_short(
+            name,
+            number(rows().map(|row| row.grids).sum()),
+            lang.grids(grids),
+        ));
     }
-    let is_uncounted = |results: &Results| {
-        let row = &results.rows[index];
-        results.counted_grids.is_some() && row.counts.is_none() && !row.has_stopped()
-    };
-    if all.iter().any(is_uncounted) {
-        reasons.push(lang.not_counted(name));
-    }
-    let panic = trials().find_map(|trial| trial.panic.get());
-    reasons.extend(panic.map(|(panic, _)| finding::describe_panic(name, panic)));
     reasons
 }
 
-fn stopped(name: &str, score: &Score, stop: &Stop) -> String {
+fn program_stopped(results: &Results, name: &str, Stop { failure, at }: &Stop) -> String {
     let lang = lang();
-    let deed = |verdict: &Verdict| match verdict {
-        Verdict::TimeLimit => lang.ran_out_of_time(),
-        Verdict::MemoryLimit => lang.ran_out_of_memory(),
-        Verdict::WrongAnswer => lang.printed_without_end(),
+    let deed = match failure {
+        Failure::DoesNotCompile => {
+            return with_next_step(lang.program_does_not_compile(name), name, None);
+        }
+        Failure::CannotRun(cause) => return lang.program_cannot_run(name, cause),
+        Failure::TimedOutBefore { side } => return lang.left_out_after_time_out(name, side),
+        &Failure::Miscounted { lines, grids } => {
+            let advice = if lines < grids { lang.use_program() } else { lang.print_only_answers() };
+            return lang.miscounted_answers(
+                name,
+                lang.lines(lines as u64),
+                lang.grids(grids as u64),
+                advice,
+            );
+        }
+        Failure::Hang { .. } => lang.ran_out_of_time(),
+        Failure::OutOfMemory => lang.ran_out_of_memory(),
+        Failure::TooMuchOutput => lang.printed_without_end(),
         _ => lang.program_crashed(),
     };
-    match stop {
-        Stop::DoesNotCompile => with_next_step(lang.program_does_not_compile(name), name, score),
-        Stop::CannotRun(cause) => lang.program_cannot_run(name, cause),
-        Stop::Failed { verdict, first, last } if first == last => {
-            with_next_step(lang.failed_on_grid(name, deed(verdict), first), name, score)
+    let sentence = match at {
+        Some(grid) => {
+            lang.failed_on_grid(name, deed, results.setting.name_of_grid(grid.index, lang))
         }
-        Stop::Failed { verdict, first, last } => {
-            lang.failed_on_batch(name, deed(verdict), first, last)
-        }
-        Stop::FailedWhileTimed(verdict) => lang.failed_while_timed(name, deed(verdict)),
-        Stop::MiscountedAnswers { lines, grids } => {
-            let advice = if lines < grids { lang.use_program() } else { lang.print_only_answers() };
-            lang.miscounted_answers(
-                name,
-                lang.lines(*lines as u64),
-                lang.grids(*grids as u64),
-                advice,
-            )
-        }
-        Stop::TimedOutAt(side) => lang.left_out_after_time_out(name, side),
-    }
+        None => lang.failed_while_timed(name, deed),
+    };
+    with_next_step(sentence, name, *at)
 }
 
 /// `check` would not show a failure that needs a larger grid than the judge's.
-fn with_next_step(sentence: String, name: &str, score: &Score) -> String {
-    let next_step = match score.failed_at_side {
-        Some(side) if side > *JUDGE_SIDES.end() => lang().beyond_the_judge(side),
+fn with_next_step(sentence: String, name: &str, failing: Option<GridId>) -> String {
+    let next_step = match failing {
+        Some(grid) if grid.side > *JUDGE_SIDES.end() => lang().beyond_the_judge(grid.side),
         _ if name.contains(' ') => lang().see_check(format_args!("\"{name}\"")),
         _ => lang().see_check(name),
     };
     format!("{sentence} {next_step}")
 }
 
-fn wrong_answers(row: &Row, all_grids: u64) -> Option<String> {
-    if let Some(tally) = row.tally() {
-        return wrong_meals(tally, all_grids);
-    }
-    let (wrong, grids) = (number(row.wrong_answers()), lang().grids(row.grids()));
-    let sentence = lang().program_is_wrong(&row.name, wrong, grids, row.first_wrong_case()?);
-    Some(with_next_step(sentence, &row.name, row.score()?))
-}
-
-fn wrong_meals(tally: &Tally, all_grids: u64) -> Option<String> {
-    let (lang, name) = (lang(), tally.variant.name());
-    let (case, _, meal) = tally.first_wrong.as_ref()?;
-    let subject = if tally.variant.is_right() {
-        lang.should_be_right(name)
-    } else {
-        lang.documented_wrong_answer(name)
+fn wrong_answers(results: &Results, row: &Row) -> Option<String> {
+    let (lang, name, wrong) = (lang(), &row.name, number(row.wrong_answers));
+    let case = |grid: GridId| results.setting.name_of_grid(grid.index, lang);
+    let Some(is_right) = row.is_right else {
+        let sentence = lang.program_is_wrong(
+            name,
+            wrong,
+            lang.grids(row.grids),
+            case(row.first_wrong_answer?),
+        );
+        return Some(with_next_step(sentence, name, row.first_wrong_answer));
     };
-    let counts = lang.wrong_meals_and_totals(
-        subject,
-        lang.grids(tally.wrong_hunts),
-        number(tally.wrong_answers),
-    );
+    let (grid, meal) = row.first_wrong_meal?;
+    let subject =
+        if is_right { lang.should_be_right(name) } else { lang.documented_wrong_answer(name) };
+    let counts = lang.wrong_meals_and_totals(subject, lang.grids(row.wrong_hunts?), wrong);
     let cell =
-        |meal: Option<Meal>| meal.map_or(lang.no_meal().to_owned(), |meal| meal.pos.to_string());
-    let (got, expected) = (cell(meal.got), cell(meal.expected));
-    let first = match all_grids {
-        1 => lang.first_wrong_meal(meal.number, got, expected),
-        _ => lang.first_wrong_meal_of(case, meal.number, got, expected),
+        |target: Option<Target>| target.map_or(lang.no_meal().to_owned(), |it| it.pos.to_string());
+    let (number, got, expected) = (meal.meal, cell(meal.got), cell(meal.expected));
+    let first = match results.comparison.grids {
+        1 => lang.first_wrong_meal(number, got, expected),
+        _ => lang.first_wrong_meal_of(case(grid), number, got, expected),
     };
     Some(format!("{counts}\n{first}"))
 }
 
 /// For each reason that the timer could not tell: for whom, and what would help.
 fn doubts(all: &[Results]) -> Vec<String> {
-    let names = distinct_names(&all[0]);
+    let (lang, names) = (lang(), distinct_names(&all[0]));
+    let mut timings = all.iter().flat_map(Results::rows).filter_map(|row| row.timing);
     let mut remarks = Vec::new();
-    for doubt in [Doubt::TooClose, Doubt::TooNoisy, Doubt::LostInStartUp] {
-        let mut doubted = Vec::new();
-        for (index, name) in names.iter().enumerate() {
-            if all.iter().any(|results| results.has_doubt(index, doubt)) {
-                doubted.push(name.as_str());
-            }
-        }
-        if doubted.is_empty() {
-            continue;
-        }
-        let advice = match doubt {
-            Doubt::TooClose => lang().too_close(100.0 * FLOOR),
-            Doubt::LostInStartUp => lang().lost_in_start_up().to_owned(),
-            _ => lang().too_noisy(longer_time(all)),
+    if timings.any(|timing| timing.ratio.is_none()) {
+        remarks.push(lang.baseline_is_lost(&all[0].baseline().name));
+    }
+    for (doubt, advice) in [
+        (Doubt::TooClose, lang.too_close().to_owned()),
+        (Doubt::TooNoisy, lang.too_noisy(flags_for_more(all, true))),
+        (Doubt::LostInStartUp, lang.lost_in_start_up(flags_for_more(all, false))),
+    ] {
+        let has_doubt = |row: &Row| {
+            row.timing.is_some_and(|it| it.ratio.is_some() && it.speed == Speed::CannotTell(doubt))
         };
-        remarks.push(if all.len() == 1 || doubt == Doubt::LostInStartUp {
-            lang().cannot_tell_for(doubted.join(", "), advice)
-        } else {
-            lang().cannot_tell_where_marked(doubted.join(", "), advice)
-        });
+        let doubted =
+            (0..names.len()).filter(|&index| all.iter().any(|it| has_doubt(&it.rows()[index])));
+        match doubted.map(|index| &*names[index]).collect::<Vec<_>>().join(", ") {
+            none if none.is_empty() => {}
+            names if all.len() == 1 => remarks.push(lang.cannot_tell_for(names, advice)),
+            names => remarks.push(lang.cannot_tell_where_marked(names, advice)),
+        }
     }
     remarks
 }
 
-/// Four times what was spent, which long laps can make more than was asked for.
-fn longer_time(all: &[Results]) -> u64 {
-    let spent = |results: &Results| -> Duration {
-        results.rows.iter().filter_map(|row| row.timing).map(|timing| timing.spent).sum()
-    };
-    let most = all.iter().map(spent).max().unwrap_or_default();
-    ((4.0 * most.as_secs_f64()).round() as u64).clamp(1, 3600)
+/// Four times what was spent, which long laps can make more than the budget. Another draw is only
+/// averaged out by four times the grids.
+fn flags_for_more(all: &[Results], with_grids: bool) -> String {
+    let spent = all.iter().flat_map(Results::rows).filter_map(|row| Some(row.timing?.spent));
+    let most = spent.chain(all.iter().map(|it| it.comparison.budget)).max().unwrap_or_default();
+    let time = format!("--time {}", (4.0 * most.as_secs_f64()).round().clamp(1.0, 3600.0));
+    let samples = all.iter().filter(|it| with_grids && it.comparison.covers_the_draw);
+    match samples.filter_map(|it| Some(it.setting.random()?.count)).min() {
+        Some(count)
+            if all.iter().all(|it| it.setting.random().is_some_and(|it| it.count == count)) =>
+        {
+            format!("{time} --count {}", 4 * count)
+        }
+        _ => time,
+    }
 }
 
 fn method(results: &Results) -> Vec<String> {
-    let (lang, baseline) = (lang(), &results.rows[results.baseline]);
+    let (lang, comparison) = (lang(), &results.comparison);
     let mut lines = Vec::new();
-    if let Some(seconds) = results.seconds_per_grid(baseline) {
-        lines.push(lang.time_is_relative(&baseline.name, figures::seconds(seconds)));
+    if let Some(seconds) = results.baseline().seconds_per_grid {
+        lines.push(lang.time_is_relative(&results.baseline().name, figures::seconds(seconds)));
     }
-    if results.timed_grids < results.grids {
-        lines.push(lang.only_the_first_were_timed(lang.grids(results.timed_grids)));
+    if comparison.timed_grids < comparison.grids {
+        lines.push(lang.only_the_first_were_timed(lang.grids(comparison.timed_grids)));
     }
-    if results.rows.iter().filter_map(Row::score).any(|score| score.start_up.is_some()) {
+    if results.rows().iter().any(|row| row.overhead_seconds.is_some()) {
         lines.push(lang.how_programs_are_measured().to_owned());
     }
     lines

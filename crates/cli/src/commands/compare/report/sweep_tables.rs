@@ -1,29 +1,32 @@
 //! The tables for a sweep: one for each measure, with a line for each preset and side.
 
 use anyhow::Result;
-use sharklab_timer::{Ratio, Speed};
+use sharklab_compare::{Ratio, Speed};
 use sharklab_words::number;
 
 use super::figures::{self, NONE};
 use super::style::Style;
 use super::table::{counted_columns, stop_label};
 use super::{distinct_names, with_density_and_seed};
-use crate::commands::compare::results::{Results, Row};
+use crate::commands::compare::results::Results;
 use crate::commands::compare::setting::Random;
 use crate::language::lang;
 use crate::layout::{Column, left, right};
 use crate::values::distinct;
 use crate::words::*;
+use sharklab_compare::Row;
 
 type Table = (Vec<Column>, Vec<Vec<String>>);
 
 pub(super) fn print(all: &[Results], style: Style) -> Result<()> {
     let first = &all[0];
-    let contestants = || 0..first.rows.len();
-    let has_failed = |row: &Row| row.wrong_answers() > 0 || row.has_stopped();
-    let is_ever_wrong = |&index: &usize| all.iter().any(|results| has_failed(&results.rows[index]));
+    let contestants = || 0..first.rows().len();
+    let has_failed = |row: &Row| row.wrong_answers > 0 || row.stop.is_some();
+    let is_ever_wrong =
+        |&index: &usize| all.iter().any(|results| has_failed(&results.rows()[index]));
     let wrong: Vec<usize> = contestants().filter(is_ever_wrong).collect();
-    let challengers: Vec<usize> = contestants().filter(|&index| index != first.baseline).collect();
+    let challengers: Vec<usize> =
+        contestants().filter(|&index| index != first.comparison.baseline).collect();
 
     let lang = lang();
     let only_density = if let [only] = densities(all)[..] { only } else { None };
@@ -37,7 +40,7 @@ pub(super) fn print(all: &[Results], style: Style) -> Result<()> {
         say_table(lang.wrong_answers_table(), table(all, &wrong, wrong_cell))?;
     }
     if !challengers.is_empty() {
-        let title = lang.time_table(&first.rows[first.baseline].name);
+        let title = lang.time_table(&first.baseline().name);
         say_table(&title, table(all, &challengers, time_cell))?;
     }
     say_table(lang.memory_table(), memory_table(all))?;
@@ -55,12 +58,15 @@ fn random(results: &Results) -> &Random {
 }
 
 fn wrong_cell(row: &Row) -> Option<String> {
-    stop_label(row).or_else(|| figures::wrong_share(row).map(figures::share))
+    stop_label(row).or_else(|| row.wrong_share().map(figures::share))
 }
 
 fn time_cell(row: &Row) -> Option<String> {
     let Some(timing) = row.timing else { return stop_label(row) };
-    let Some(Ratio { low, value, high, .. }) = timing.ratio else { return Some("?".into()) };
+    let Some(ratio @ Ratio { low, value, high }) = timing.ratio else { return Some("?".into()) };
+    if ratio.is_only_a_bound() {
+        return Some(lang().under(figures::ratio(high)));
+    }
     Some(figures::ratio_with_margin(
         [low, value, high],
         !matches!(timing.speed, Speed::CannotTell(_)),
@@ -70,7 +76,7 @@ fn time_cell(row: &Row) -> Option<String> {
 /// The columns are the densities if there are several, and otherwise the contestants.
 fn table(all: &[Results], contestants: &[usize], cell: fn(&Row) -> Option<String>) -> Table {
     let densities = densities(all);
-    let text = |results: &Results, index: usize| cell(&results.rows[index]);
+    let text = |results: &Results, index: usize| cell(&results.rows()[index]);
     if densities.len() == 1 {
         return by_contestant(all, contestants, |chunk, index| text(&chunk[0], index));
     }
@@ -97,10 +103,10 @@ fn table(all: &[Results], contestants: &[usize], cell: fn(&Row) -> Option<String
 
 /// The most at any density.
 fn memory_table(all: &[Results]) -> Table {
-    by_contestant(all, &Vec::from_iter(0..all[0].rows.len()), |chunk, index| {
+    by_contestant(all, &Vec::from_iter(0..all[0].rows().len()), |chunk, index| {
         chunk
             .iter()
-            .filter_map(|results| results.rows[index].peak_bytes())
+            .filter_map(|results| results.rows()[index].peak_bytes)
             .max()
             .map(figures::bytes)
     })

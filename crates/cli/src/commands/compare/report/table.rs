@@ -1,38 +1,45 @@
 //! The tables for one setting. A column that is empty in every row is left out.
 
 use anyhow::Result;
-use sharklab_timer::Speed;
-use sharklab_variants::Work;
+use sharklab_compare::{Ratio, Speed};
+use sharklab_variants::{Failure, Work};
 use sharklab_words::number;
 
 use super::distinct_names;
 use super::figures::{self, NONE};
 use super::style::Style;
-use crate::commands::compare::results::{Results, Row};
+use crate::commands::compare::results::{Results, verdict};
 use crate::language::lang;
 use crate::layout::{Column, left, right};
 use crate::words::*;
+use sharklab_compare::Row;
 
 pub(super) fn print(results: &Results, style: Style) -> Result<()> {
-    let (lang, is_one_grid) = (lang(), results.grids == 1);
-    let cells = |cell: &dyn Fn(&Row) -> Option<String>| results.rows.iter().map(cell).collect();
+    let (lang, is_one_grid) = (lang(), results.comparison.grids == 1);
+    let cells = |cell: &dyn Fn(&Row) -> Option<String>| results.rows().iter().map(cell).collect();
+    let mean = |row: &Row, total: u64| match is_one_grid {
+        true => number(total),
+        false => figures::digits(total as f64 / row.grids as f64),
+    };
     let work = |count: fn(&Work) -> u64| {
-        cells(&|row| Some(count(&row.tally()?.work)).filter(|&count| count > 0).map(number))
+        cells(&|row| {
+            Some(count(&row.work?)).filter(|&total| total > 0).map(|total| mean(row, total))
+        })
     };
     let outcome_heading = if is_one_grid { lang.answer_column() } else { lang.wrong_column() };
     let names = (left(lang.variant()), distinct_names(results).into_iter().map(Some).collect());
     let columns: [(Column, Vec<Option<String>>); _] = [
         names.clone(),
         (right(outcome_heading), cells(&|row| Some(outcome(row, is_one_grid)))),
-        (right(lang.time_column()), cells(&|row| Some(figures::ratio(row.ratio()?.value)))),
+        (right(lang.time_column()), cells(&|row| results.ratio(row).map(time))),
         (
             right(lang.interval_column()),
-            cells(&|row| row.timing?.ratio.map(|it| figures::interval(it.low, it.high))),
+            cells(&|row| row.ratio().map(|it| figures::interval(it.low, it.high))),
         ),
-        (left(lang.speed_column()), cells(&|row| speed(row).map(str::to_owned))),
-        (right(lang.start_up_column()), cells(&start_up)),
-        (right(lang.memory_column()), cells(&|row| row.peak_bytes().map(figures::bytes))),
-        (right(lang.allocations_column()), cells(&|row| row.allocations().map(figures::digits))),
+        (left(lang.speed_column()), cells(&|row| speed(results, row).map(str::to_owned))),
+        (right(lang.overhead_column()), cells(&|row| row.overhead_seconds.map(figures::seconds))),
+        (right(lang.memory_column()), cells(&|row| row.peak_bytes.map(figures::bytes))),
+        (right(lang.allocations_column()), cells(&|row| Some(mean(row, row.allocations?)))),
         (right(lang.cells_column()), work(|work| work.cells_visited)),
         (right(lang.heap_column()), work(|work| work.heap_operations)),
         (right(lang.words_column()), work(|work| work.words_scanned)),
@@ -52,9 +59,9 @@ type Cell = fn(&Row) -> Option<String>;
 
 pub(super) fn counted_columns() -> [(&'static str, Cell); 3] {
     [
-        (lang().instructions_column(), |row| Some(figures::digits(row.counts?.instructions))),
-        (lang().branch_misses_column(), |row| Some(figures::digits(row.counts?.branch_misses))),
-        (lang().cache_misses_column(), |row| Some(figures::digits(row.counts?.cache_misses))),
+        (lang().instructions_column(), |row| Some(figures::digits(row.simulated?.instructions))),
+        (lang().branch_misses_column(), |row| Some(figures::digits(row.simulated?.branch_misses))),
+        (lang().cache_misses_column(), |row| Some(figures::digits(row.simulated?.cache_misses))),
     ]
 }
 
@@ -73,9 +80,9 @@ fn say_used(
 
 /// The answer on a single grid, or else the number of wrong ones.
 fn outcome(row: &Row, is_one_grid: bool) -> String {
-    match (stop_label(row), row.last_answer()) {
+    match (stop_label(row), row.last_answer) {
         (Some(label), _) => label,
-        (None, _) if !is_one_grid => number(row.wrong_answers()),
+        (None, _) if !is_one_grid => number(row.wrong_answers),
         (None, Some(answer)) => answer.to_string(),
         (None, None) => lang().wrong_answer().to_owned(),
     }
@@ -83,26 +90,31 @@ fn outcome(row: &Row, is_one_grid: bool) -> String {
 
 /// What stands in place of the figures of a row that did not run to the end.
 pub(super) fn stop_label(row: &Row) -> Option<String> {
-    let verdict =
-        row.score().filter(|score| score.stop.is_some()).and_then(|score| score.verdict());
-    match verdict {
-        Some(verdict) => Some(verdict.describe(lang()).to_owned()),
-        None if row.panic().is_some() => Some(lang().panic_label().to_owned()),
-        None => (row.grids() == 0).then(|| lang().left_out().to_owned()),
+    let label = match row.stop.as_ref().map(|stop| (verdict(row), &stop.failure)) {
+        Some((Some(verdict), _)) => verdict.describe(lang()),
+        Some((None, Failure::Hang { .. })) => lang().hang_label(),
+        Some((None, Failure::Panic(_) | Failure::Crash { .. })) => lang().panic_label(),
+        _ if row.grids == 0 => lang().left_out(),
+        _ => return None,
+    };
+    Some(label.to_owned())
+}
+
+fn time(ratio: Ratio) -> String {
+    if ratio.is_only_a_bound() {
+        lang().under(figures::ratio(ratio.high))
+    } else {
+        figures::ratio(ratio.value)
     }
 }
 
-fn start_up(row: &Row) -> Option<String> {
-    Some(figures::seconds(row.score()?.start_up?.as_secs_f64()))
-}
-
-fn speed(row: &Row) -> Option<&'static str> {
-    if row.is_baseline {
+fn speed(results: &Results, row: &Row) -> Option<&'static str> {
+    if results.is_baseline(row) {
         return Some(lang().baseline());
     }
     Some(match row.timing?.speed {
         Speed::Faster => lang().faster(),
         Speed::Slower => lang().slower(),
-        _ => lang().cannot_tell(),
+        Speed::CannotTell(_) => lang().cannot_tell(),
     })
 }

@@ -1,0 +1,72 @@
+//! What the command adds to the comparing library: a progress bar, Ctrl-C, a counting allocator, and
+//! child processes, so that it outlives a variant that hangs or aborts.
+
+mod child;
+mod heap;
+mod supervisor;
+
+use std::ops::Range;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use sharklab_compare::{Examined, HeapUsage, Host, Test};
+use sharklab_core::Grid;
+use sharklab_counterexample::Listener;
+use sharklab_variants::{Failure, Variant};
+
+use crate::interrupt;
+use crate::progress::ShareBar;
+pub(crate) use child::serve;
+use supervisor::Supervisor;
+
+pub(crate) struct CommandHost {
+    pub(crate) bar: ShareBar,
+    /// The part of the bar that the current job fills.
+    part: Range<f64>,
+    /// Children that are waiting for work.
+    idle: Mutex<Vec<Supervisor>>,
+}
+
+impl CommandHost {
+    pub(crate) fn new(message: &str) -> Self {
+        Self { bar: ShareBar::new(message), part: 0.0..1.0, idle: Mutex::default() }
+    }
+
+    pub(crate) fn begin_job(&mut self, index: usize, jobs: usize) {
+        self.part = index as f64 / jobs as f64..(index + 1) as f64 / jobs as f64;
+    }
+}
+
+impl Listener for CommandHost {
+    fn progress(&self, share: f64, _: Option<u64>) {
+        self.bar.set(self.part.start + share * (self.part.end - self.part.start));
+    }
+
+    fn is_interrupted(&self) -> bool {
+        interrupt::happened()
+    }
+}
+
+impl Host for CommandHost {
+    fn examine(
+        &self,
+        variant: &Variant,
+        grids: &[&Grid],
+        test: Test,
+        patience: Duration,
+    ) -> Examined {
+        let idle = || self.idle.lock().expect("nothing panics under this lock");
+        let waiting = idle().pop();
+        let replied = waiting.map_or_else(Supervisor::start, Ok).and_then(|mut supervisor| {
+            let examined = supervisor.ask(variant, grids, test, patience)?;
+            idle().push(supervisor);
+            Ok(examined)
+        });
+        replied
+            .unwrap_or_else(|lost: Failure| Examined { failure: Some((0, lost)), time: patience })
+    }
+
+    fn heap_usage(&self, work: &mut dyn FnMut()) -> Option<HeapUsage> {
+        Some(heap::usage_of(work))
+    }
+}

@@ -1,0 +1,87 @@
+//! From a failure to a small grid that fails in the same way.
+
+use std::mem::discriminant;
+use std::time::{Duration, Instant};
+
+use sharklab_core::Grid;
+use sharklab_counterexample::{Shrunk, Trial, shrink};
+use sharklab_variants::{Allowance, Failure, Variant};
+
+use crate::{Host, Test};
+
+/// How many grids shrinking tries by default.
+pub const MOST_TRIES: u64 = 100_000;
+/// A failure that needs a large grid would take minutes to use up its tries.
+const TIME_TO_SHRINK: Duration = Duration::from_secs(2);
+/// While a hang is shrunk, each try waits only this fraction of the usual time.
+const HURRY: u32 = 10;
+
+/// A grid on which a variant fails.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    /// As small as two seconds of shrinking made it.
+    pub grid: Grid,
+    /// What happens on it.
+    pub failure: Failure,
+    /// The variant's total on it, if its hunt comes to an end.
+    pub got: Option<u64>,
+}
+
+/// Shrinks a grid, keeping the kind of its failure. Gives the failure on the result too.
+pub fn shrink_failure(
+    (grid, mut failure): (&Grid, Failure),
+    tries: u64,
+    must_stop: impl Fn() -> bool,
+    mut failure_on: impl FnMut(&Grid) -> Option<Failure>,
+) -> (Shrunk, Failure) {
+    let shrunk = shrink(grid, tries, |smaller| {
+        if must_stop() {
+            return Trial::Stop;
+        }
+        let alike = failure_on(smaller).filter(|it| discriminant(it) == discriminant(&failure));
+        alike.map(|alike| failure = alike).is_some().into()
+    });
+    (shrunk, failure)
+}
+
+impl Finding {
+    /// `failure` is what has been seen on `grid`.
+    pub(crate) fn new(variant: &Variant, grid: &Grid, failure: Failure, host: &dyn Host) -> Self {
+        let allowance = Allowance::new(*variant, Duration::ZERO);
+        let run = |grid: &Grid, test: Test, hurry: u32| {
+            let examined =
+                host.examine(variant, &[grid], test, allowance.patience(&[grid]) / hurry);
+            examined.failure.map(|(_, failure)| failure)
+        };
+        let is_a_hang = |failure: &Failure| matches!(failure, Failure::Hang { .. });
+        let hurry_for = |failure: &Failure| if is_a_hang(failure) { HURRY } else { 1 };
+
+        // A wrong meal is the better explanation of whatever follows it.
+        let (test, failure) = match (run(grid, Test::Rightness, hurry_for(&failure)), failure) {
+            (Some(first), seen) if is_a_hang(&first) && is_a_hang(&seen) => (Test::Rightness, seen),
+            (Some(first), _) => (Test::Rightness, first),
+            (None, Failure::WrongMeal(_) | Failure::WrongTotal { .. }) => {
+                (Test::Rightness, Failure::Unrepeatable)
+            }
+            (None, seen) => (Test::Survival, seen),
+        };
+
+        let (started, hurry) = (Instant::now(), hurry_for(&failure));
+        let must_stop = || started.elapsed() > TIME_TO_SHRINK || host.is_interrupted();
+        let (shrunk, mut on_small) =
+            shrink_failure((grid, failure.clone()), MOST_TRIES, must_stop, |it| {
+                run(it, test, hurry)
+            });
+        let mut small = shrunk.grid;
+        // A try that was hurried proves no hang.
+        if is_a_hang(&failure) {
+            (small, on_small) = match (small != *grid).then(|| run(&small, test, 1)).flatten() {
+                Some(confirmed) => (small, confirmed),
+                None => (grid.clone(), failure),
+            };
+        }
+        let is_wrong = matches!(on_small, Failure::WrongMeal(_) | Failure::WrongTotal { .. });
+        let ends = is_wrong && run(&small, Test::Survival, 1).is_none();
+        Self { got: ends.then(|| variant.answer(&small)), grid: small, failure: on_small }
+    }
+}
