@@ -95,10 +95,9 @@ impl Builder {
                 _ => break,
             };
             let start = self.cells.len();
-            self.reserve(self.side);
-            self.cells.resize(start + self.side, WATER);
+            let largest = self.append_converted(&bytes[..digits_end]);
             let row = &mut self.cells[start..];
-            match convert(&bytes[..digits_end], row) {
+            match largest {
                 Some(0..=LARGEST_FISH) => self.last_line = lines.consume_lines(1, length),
                 Some(SHARK) if self.shark.is_none() && has_one_shark(row) => {
                     let col = row.iter().take_while(|&&cell| cell != SHARK).count();
@@ -115,6 +114,15 @@ impl Builder {
             self.margin = Some(0);
         }
         Ok(())
+    }
+
+    /// Appends one row by [`convert`]. It is not generic, so that the loop is compiled in this
+    /// crate, which is optimised fully, and not in the caller's.
+    fn append_converted(&mut self, text: &[u8]) -> Option<u8> {
+        let start = self.cells.len();
+        self.reserve(self.side);
+        self.cells.resize(start + self.side, WATER);
+        convert(text, &mut self.cells[start..])
     }
 
     /// Grows with the rows that have arrived, so that a large side alone allocates little.
