@@ -5,6 +5,8 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use syn::{Item, UseTree, Visibility};
+
 fn main() {
     println!("cargo::rerun-if-changed=variants");
     if let Err(error) = write_the_list() {
@@ -13,9 +15,8 @@ fn main() {
 }
 
 fn write_the_list() -> Result<(), Box<dyn Error>> {
-    let folder = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("variants");
     let (mut modules, mut rows, mut tests) = (String::new(), String::new(), String::new());
-    for (index, path) in sources_in(&folder)?.iter().enumerate() {
+    for (index, path) in sources_in(Path::new("variants"))?.iter().enumerate() {
         let name = name_of(path);
         let text =
             fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
@@ -23,18 +24,55 @@ fn write_the_list() -> Result<(), Box<dyn Error>> {
         let summary = summary.trim().trim_end_matches('.');
         let module = module_of(&name);
 
-        writeln!(modules, "#[allow(unreachable_pub)] #[path = {path:?}] mod {module};")?;
-        writeln!(rows, "sharklab::variant!({name:?}, {summary:?}, {module}::search, copied),")?;
+        writeln!(
+            modules,
+            "#[allow(unreachable_pub, unsafe_code)] #[path = {path:?}] mod {module};"
+        )?;
+        writeln!(rows, "{},", row(&name, summary, &module, &public_names(&text)))?;
         let of_variant = format!("sharklab_compare::variant_tests!(crate::VARIANTS[{index}]);");
         writeln!(tests, "mod {module} {{ {of_variant} }}")?;
     }
     let list = format!(
-        "{modules}
+        "macro_rules! declare_modules {{ () => {{ {modules} }} }}
         /// One for each file in `variants/`, in the order of their names.
         pub static VARIANTS: &[sharklab::Variant] = &[{rows}];
         #[cfg(test)] mod verify {{ {tests} }}"
     );
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("variants.rs"), list)?)
+}
+
+/// The expression that makes a file's variant.
+fn row(name: &str, summary: &str, module: &str, public_names: &[String]) -> String {
+    let has = |item: &str| public_names.iter().any(|it| it == item);
+    let start = format!("sharklab::variant!({name:?}, {summary:?}");
+    let variant = match (has("search"), has("answer")) {
+        (false, true) => format!("{start}, answer = {module}::answer)"),
+        (true, true) => format!("{start}, {module}::search).with_answer({module}::answer)"),
+        (_, false) => format!("{start}, {module}::search, copied)"),
+    };
+    if has("MAX_SIDE") { format!("{variant}.with_max_side({module}::MAX_SIDE)") } else { variant }
+}
+
+/// A file that does not parse has none. The compiler says what is wrong with it.
+fn public_names(text: &str) -> Vec<String> {
+    let is_public = |visibility: &Visibility| !matches!(visibility, Visibility::Inherited);
+    let names = |item: Item| match item {
+        Item::Fn(it) if is_public(&it.vis) => vec![it.sig.ident.to_string()],
+        Item::Const(it) if is_public(&it.vis) => vec![it.ident.to_string()],
+        Item::Use(it) if is_public(&it.vis) => imported_names(&it.tree),
+        _ => Vec::new(),
+    };
+    syn::parse_file(text).into_iter().flat_map(|file| file.items).flat_map(names).collect()
+}
+
+fn imported_names(tree: &UseTree) -> Vec<String> {
+    match tree {
+        UseTree::Path(path) => imported_names(&path.tree),
+        UseTree::Group(group) => group.items.iter().flat_map(imported_names).collect(),
+        UseTree::Name(name) => vec![name.ident.to_string()],
+        UseTree::Rename(name) => vec![name.rename.to_string()],
+        UseTree::Glob(_) => Vec::new(),
+    }
 }
 
 /// Editors and macOS leave hidden files beside a source.

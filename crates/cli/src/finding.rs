@@ -1,6 +1,5 @@
 //! How a variant's failure is told, in every command.
 
-use std::env;
 use std::path::Path;
 
 use anyhow::{Result, bail};
@@ -70,10 +69,14 @@ pub(crate) fn describe(name: &str, failure: &Failure, lang: Lang) -> String {
     match failure {
         Failure::WrongMeal(wrong) => describe_wrong_meal(name, wrong, lang),
         Failure::WrongTotal { expected, got } => {
-            lang.only_the_total_is_wrong(got.unwrap_or_default(), expected)
+            let got = got.unwrap_or_default();
+            match roster::variants().any(|it| it.name() == name && it.has_meals()) {
+                true => lang.only_the_total_is_wrong(got, expected),
+                false => lang.total_is_wrong(name, got, expected),
+            }
         }
         Failure::Panic(panic) => {
-            lang.panicked(name, short_place(panic), messages::printable_lines(&panic.message))
+            lang.panicked(name, &panic.place, messages::printable_lines(&panic.message))
         }
         Failure::Crash { status, output } => {
             let last_words = messages::quoted(output.lines());
@@ -106,12 +109,5 @@ pub(crate) fn kind(failure: &Failure) -> &'static str {
 
 pub(crate) fn panic_json(failure: &Failure) -> Option<Value> {
     let Failure::Panic(panic) = failure else { return None };
-    Some(json!({ "message": panic.message, "place": short_place(panic) }))
-}
-
-/// The workbench's files are compiled under their full paths.
-fn short_place(panic: &Panic) -> String {
-    let place = Path::new(&panic.place);
-    let here = env::current_dir().unwrap_or_default();
-    place.strip_prefix(here).unwrap_or(place).display().to_string()
+    Some(json!({ "message": panic.message, "place": panic.place }))
 }

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use sharklab_core::{Grid, JUDGE_SIDES};
 use sharklab_counterexample::Subject;
 use sharklab_variants::Variant;
@@ -39,6 +39,27 @@ pub(crate) fn variants() -> impl Iterator<Item = Variant> {
 
 pub(crate) fn subjects() -> impl Iterator<Item = Subject> {
     Subject::all().chain(added().iter().copied().map(Subject::from))
+}
+
+/// As in " (totals only, up to side 32)". It is empty for a variant with neither limit.
+pub(crate) fn limits(variant: Variant) -> String {
+    let mut limits = Vec::from_iter((!variant.has_meals()).then(|| lang().totals_only().into()));
+    limits.extend(variant.max_side().map(|side| lang().up_to_side(side)));
+    if limits.is_empty() { String::new() } else { format!(" ({})", limits.join(", ")) }
+}
+
+/// Refuses a grid that is above the variant's `MAX_SIDE`.
+pub(crate) fn check_side(variant: Variant, grid: &Grid) -> Result<()> {
+    match variant.max_side().filter(|&max_side| grid.side() > max_side) {
+        Some(max_side) => bail!(lang().above_max_side(variant.name(), max_side, grid.side())),
+        None => Ok(()),
+    }
+}
+
+/// For a command that needs meals.
+pub(crate) fn check_meals(variant: Variant) -> Result<()> {
+    ensure!(variant.has_meals(), lang().has_no_meals(variant.name()));
+    Ok(())
 }
 
 /// Measures an added variant only if the grid is larger than the judge's.

@@ -66,7 +66,8 @@ impl<'a> Check<'a> {
         let row = Row {
             name: solver.name().to_owned(),
             is_right: variant.map(|variant| variant.is_right()),
-            wrong_hunts: variant.map(|_| 0),
+            max_side: variant.and_then(|variant| variant.max_side()),
+            wrong_hunts: variant.filter(Variant::has_meals).map(|_| 0),
             ..Row::default()
         };
         let variant = variant.map(|variant| (variant, Allowance::new(variant, time_allowed)));
@@ -86,7 +87,7 @@ impl<'a> Check<'a> {
         }
     }
 
-    /// Leaves out the grids for which the variant is too slow. An added one runs them through the
+    /// Leaves out the grids that are too large for the variant. An added one runs them through the
     /// host first, so that a hang or an abort happens there.
     fn safe_cases<'c>(&mut self, cases: &'c [Case], host: &dyn Host) -> Vec<&'c Case> {
         let Some((variant, allowance)) = &mut self.variant else { return Vec::new() };
@@ -123,7 +124,9 @@ impl<'a> Check<'a> {
             };
             self.add_answer(case, Some(answer as i64));
             let row = &mut self.row;
-            *row.work.get_or_insert_default() += work;
+            if variant.has_meals() {
+                *row.work.get_or_insert_default() += work;
+            }
             if let Some(heap) = heap {
                 row.peak_bytes = row.peak_bytes.max(Some(heap.peak_bytes));
                 *row.allocations.get_or_insert_default() += heap.allocations;
@@ -189,8 +192,9 @@ impl Inspection {
     fn of(variant: &Variant, Case { grid, right, .. }: &Case, host: &dyn Host) -> Self {
         let mut answer = 0;
         let heap = host.heap_usage(&mut || answer = variant.answer(grid));
-        let has_right_meals =
-            variant.role() == Role::Reference || Summary::of(variant.meals(grid)) == *right;
+        let has_right_meals = variant.role() == Role::Reference
+            || !variant.has_meals()
+            || Summary::of(variant.meals(grid)) == *right;
         Self { answer, has_right_meals, work: variant.work(grid), heap }
     }
 }

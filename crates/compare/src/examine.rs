@@ -77,7 +77,9 @@ fn right_meals(variant: &Variant, grid: &Grid) -> Vec<Meal> {
 
 fn wrong_hunt(variant: &Variant, grid: &Grid, right: &[Meal]) -> Option<Failure> {
     let shark = Shark::new(grid.shark());
-    if let Some(wrong) = WrongMeal::between(shark, right.iter().copied(), variant.meals(grid)) {
+    if variant.has_meals()
+        && let Some(wrong) = WrongMeal::between(shark, right.iter().copied(), variant.meals(grid))
+    {
         return Some(Failure::WrongMeal(wrong));
     }
     let expected = right.last().map_or(0, |meal| meal.clock);

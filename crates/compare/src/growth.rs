@@ -86,6 +86,7 @@ struct Samples {
 /// Doubles the side for as long as `budget` allows, by the wall clock.
 pub fn growth(variant: &Variant, grids: &Doubling, budget: Duration, host: &impl Host) -> Curve {
     let variant = &gauged(*variant, host);
+    let grids = &grids.within(variant.max_side());
     let first = *grids.sides.start();
     let halves = (1..).map(|halvings| first >> halvings).take_while(|&side| side >= SMALLEST_SIDE);
     let doubles = iter::successors(Some(first), |side| Some(2 * side));
@@ -148,6 +149,16 @@ fn run_pass(
 }
 
 impl Doubling {
+    /// Under a variant's largest side, the first side is halved until three sides fit.
+    fn within(&self, max_side: Option<usize>) -> Self {
+        let (mut first, last) = self.sides.clone().into_inner();
+        let Some(max_side) = max_side.filter(|&side| side < last) else { return self.clone() };
+        while 4 * first > max_side && first / 2 >= 2 {
+            first /= 2;
+        }
+        Self { sides: first..=max_side, ..self.clone() }
+    }
+
     fn count_in_a_pass(&self, side: usize) -> u64 {
         let usual = (CELLS_AT_A_SIDE / side.pow(2)).min(64) as u64;
         let count = self.count.filter(|_| self.sides.contains(&side)).unwrap_or(usual);

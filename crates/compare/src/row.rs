@@ -16,6 +16,8 @@ pub struct Row {
     pub grids: u64,
     /// How many it skipped for being above this side.
     pub too_large: Option<(u64, usize)>,
+    /// The side up to which a variant's code holds. Any other side in `too_large` is about time.
+    pub max_side: Option<usize>,
     /// It was too slow for all the grids, and got only the first ones.
     pub is_cut_short: bool,
     /// What kept it from running to the end.
@@ -27,7 +29,7 @@ pub struct Row {
     pub wrong_answers: u64,
     /// The first of those.
     pub first_wrong_answer: Option<GridId>,
-    /// Grids on which a variant ate a wrong meal, whatever its total.
+    /// Grids on which a variant ate a wrong meal, whatever its total. `None` if it has no meals.
     pub wrong_hunts: Option<u64>,
     /// The first of those.
     pub first_wrong_meal: Option<(GridId, WrongMeal)>,

@@ -133,6 +133,33 @@ fn a_hang_or_an_abort_is_a_finding_of_a_comparison() {
 }
 
 #[test]
+fn every_command_keeps_to_a_largest_side() {
+    let large = format!("9{}{}", "0".repeat(20), format!("/{}", "0".repeat(21)).repeat(20));
+    let refusal = "whole takes sides up to 20";
+    run(PLANTED, &format!("solve {FAR} {large} --variant whole")).says(2, refusal).says(2, "5\n");
+    run(PLANTED, &format!("shrink {large} --variant whole")).says(2, refusal);
+    run(PLANTED, "gen --size 21 --breaks whole").says(2, refusal);
+    run(PLANTED, "list").says(0, "Is right (totals only, up to side 20)");
+
+    let ran = run(PLANTED, "compare --variant whole --size 20,21 --count 9 --time 0.01 --json");
+    let is_timed = |line: &Value| line["variants"][1]["relative_time"].is_number();
+    assert_eq!(Vec::from_iter(ran.says(0, refusal).lines().iter().map(is_timed)), [true, false]);
+    let ran = run(PLANTED, "compare --variant whole --growth --size 8..32 --time 99 --json");
+    assert_eq!(ran.lines()[0]["growth"][1]["sides"], json!([4, 8, 16]));
+}
+
+#[test]
+fn a_variant_without_meals_is_judged_by_its_totals() {
+    for line in ["solve --trace --variant", "solve --start-size 4 --variant", "replay --against"] {
+        run(PLANTED, &format!("{line} whole {FAR}")).says(2, "whole gives only totals");
+    }
+    for line in ["verify", "compare --count 50 --time 0.01"] {
+        let ran = run(PLANTED, &format!("{line} --variant capped"));
+        ran.says(1, "shrunk to 3×3").says(1, "capped answers 3, not 4");
+    }
+}
+
+#[test]
 fn a_hunt_without_end_is_a_finding() {
     run(PLANTED, "solve 91/10 --variant forgets").says(1, "more fish than the grid has cells");
     run(PLANTED, "verify --variant forgets").says(1, "The rule finds no fish");

@@ -38,7 +38,8 @@ impl List {
 
         let columns = [lang.variant(), lang.is_right(), lang.how_it_searches()].map(left);
         let variant = |variant: Variant| {
-            row(&[variant.name(), yes_no(variant.is_right()), variant.describe(lang)])
+            let summary = variant.describe(lang).to_owned() + &roster::limits(variant);
+            row(&[variant.name(), yes_no(variant.is_right()), &summary])
         };
         say!("{}\n", layout::table(&columns, roster::variants().map(variant)));
 

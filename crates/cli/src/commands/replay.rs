@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use sharklab_counterexample::Subject;
 use sharklab_render::Show;
 use sharklab_trace::{Parting, Trace};
-use sharklab_variants::Variant;
+use sharklab_variants::{Solver, Variant};
 use sharklab_words::Lang;
 
 use crate::input::Input;
@@ -16,7 +16,7 @@ use crate::picture::{self, Picture};
 use crate::subject::{self, Parameters};
 use crate::usage;
 use crate::words::*;
-use crate::{Status, finding, json, values};
+use crate::{Status, finding, json, roster, values};
 
 #[derive(clap::Args)]
 #[command(about = lang().about_replay(), after_help = usage::examples(&[
@@ -60,6 +60,10 @@ impl Replay {
         let input = Input::open(&self.file)?;
         let (source, grid) = (picture::source_name(&input.name), input.only_grid()?);
         sharklab_render::check_side(grid.side())?;
+        for variant in subjects.iter().filter_map(Subject::variant) {
+            roster::check_meals(variant)?;
+            roster::check_side(variant, &grid)?;
+        }
 
         let trace = |it: &Subject| finding::catching(it.name(), &grid, || it.trace(&grid));
         let hunts: Vec<Trace> = subjects.iter().map(trace).collect::<Result<_, _>>()?;

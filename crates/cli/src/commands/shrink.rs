@@ -116,6 +116,7 @@ impl Shrink {
             subject.mistake().is_none() || grid.side() <= LARGEST_SIDE_FOR_MISTAKES,
             lang().too_large_for_a_mistake(LARGEST_SIDE_FOR_MISTAKES, grid.side())
         );
+        self.variant.map_or(Ok(()), |variant| roster::check_side(variant, grid))?;
         if self.variant.is_some_and(|variant| roster::is_too_slow_on(variant, grid)) {
             messages::warning(lang().slow_to_shrink(name, grid.side()));
         }

@@ -64,6 +64,9 @@ impl Solve {
             let shark = Shark::grown(Pos::new(0, 0), size as u32, eaten as u32);
             _ = GROWN.set(shark.with_context(|| lang().would_have_grown(size, eaten))?);
         }
+        if self.trace || GROWN.get().is_some() {
+            roster::check_meals(variant)?;
+        }
         if !variant.is_right() {
             messages::warning(lang().variant_is_wrong(name));
         }
@@ -88,6 +91,7 @@ impl Solve {
             let right_answer = |grid: &Grid| answer(Variant::FASTEST, grid);
             for grid in Input::open_with(&path, answers.clone())?.grids_checked_with(right_answer) {
                 let grid = grid?;
+                roster::check_side(variant, &grid)?;
                 if grid.side() > largest_side {
                     largest_side = grid.side();
                     if roster::is_too_slow_on(variant, &grid) {

@@ -96,9 +96,10 @@ fn summary(variant: &Variant, verification: &Verification) -> String {
 /// A wrong choice among tied fish is told with the order in which the search met them. That runs the
 /// whole hunt, which is safe if it has given a total.
 fn story(variant: &Variant, Finding { grid, failure, got }: &Finding, lang: Lang) -> String {
-    let parting = (got.is_some() && grid.side() <= *JUDGE_SIDES.end()).then(|| {
-        Panic::catch(|| Parting::between(&Variant::REFERENCE.trace(grid), &variant.trace(grid)))
-    });
+    let parting =
+        (variant.has_meals() && got.is_some() && grid.side() <= *JUDGE_SIDES.end()).then(|| {
+            Panic::catch(|| Parting::between(&Variant::REFERENCE.trace(grid), &variant.trace(grid)))
+        });
     match parting {
         Some(Ok(Some(tie))) if matches!(tie.difference, Difference::Tie { .. }) => {
             tie.describe(lang, [lang.the_rule(), variant.name()]).join("\n")

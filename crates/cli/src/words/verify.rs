@@ -8,6 +8,21 @@ phrases! {
     name_is_taken(name):
         "there is already a variant or a mistake called {name}; rename yours",
         "{name}<은> 이미 있는 알고리즘이나 실수의 이름입니다. 다른 이름을 쓰세요";
+    above_max_side(name, max_side, side):
+        "{name} takes sides up to {max_side}, and this grid has side {side}",
+        "{name}<은> N이 {max_side} 이하인 격자만 풉니다. 이 격자는 N이 {side}입니다";
+    has_no_meals(name):
+        "{name} gives only totals, and this needs a variant with a search",
+        "{name}<은> 답만 계산합니다. 여기에는 먹이를 하나씩 찾는 알고리즘이 필요합니다";
+    up_to_side(side): "up to side {side}", "N은 {side} 이하";
+    totals_only: "totals only", "답만 계산";
+    left_out_above_max_side(name, side, grids):
+        "{name} takes sides up to {side}, and was left out of {grids}.",
+        "{name}<은> N이 {side} 이하인 격자만 풀기 때문에 {grids}에서 제외했습니다.";
+    right_variants_agree_on_totals(command):
+        "The right variants agree on the total of each grid that they ran. `{command} verify` tries harder ones.",
+        "정답 알고리즘들이 실행한 격자에서는 답이 모두 같습니다. 더 어려운 격자는 `{command} verify`로 확인하세요.";
+    total_is_wrong(name, got, expected): "{name} answers {got}, not {expected}.", "{name}의 답이 {expected}<이> 아니라 {got}입니다.";
     verifying(name): "verifying {name}", "{name} 검증 중";
     cannot_start_child: "cannot start the process in which a variant runs", "알고리즘을 실행할 프로세스를 시작할 수 없습니다";
     is_right_on(name, grids): "{name}: right on {grids}", "{name}: {grids}에서 모두 맞았습니다";

@@ -49,7 +49,10 @@ impl Family {
         let mut allowance = Allowance::new(*variant, TIME_ALLOWED);
         let mut outcome = Outcome::default();
         for batch in self.batches() {
-            let grids: Vec<&Grid> = batch.iter().collect();
+            let grids: Vec<&Grid> = batch.iter().filter(|it| variant.takes(it.side())).collect();
+            if grids.is_empty() {
+                break;
+            }
             let (admitted, skipped) = grids.split_at(allowance.admitted(&grids));
             let failure = first_failure(variant, admitted, Test::Rightness, &mut allowance, host);
             if let Some((index, failure)) = failure {

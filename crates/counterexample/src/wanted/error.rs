@@ -31,6 +31,13 @@ pub enum WantedError {
         /// The largest side.
         limit: usize,
     },
+    /// The side is above the one up to which a variant's code holds.
+    MaxSide {
+        /// That variant.
+        name: &'static str,
+        /// Its largest side.
+        limit: usize,
+    },
     /// There are too many grids to try them all.
     TooManyGrids {
         /// How many, or `u64::MAX` if there are more.
@@ -62,6 +69,7 @@ impl WantedError {
             Self::NoWork(name) => lang.reports_no_work(name),
             Self::Side { name: None, limit } => lang.too_large_to_search(number(*limit as u64)),
             Self::Side { name: Some(name), limit } => lang.too_large_for(name, limit),
+            Self::MaxSide { name, limit } => lang.takes_sides_up_to(name, limit),
             Self::TooManyGrids { grids: u64::MAX, limit } => {
                 lang.too_many_to_try(lang.countless_grids(), number(*limit))
             }

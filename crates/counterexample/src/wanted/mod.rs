@@ -41,7 +41,7 @@ use sharklab_core::{Grid, JUDGE_SIDES};
 use sharklab_generator::{Preset, Recipe};
 use sharklab_variants::Solver;
 
-use crate::{SEED, samples};
+use crate::SEED;
 
 /// A search holds several dozen grids at once.
 const LARGEST_SIDE: usize = 1000;
@@ -136,13 +136,18 @@ impl Wanted {
         }
         for fact in self.facts(goal) {
             let Some(subject) = fact.subject() else { continue };
+            let max_side = subject.variant().and_then(|variant| variant.max_side());
+            if let Some(limit) = max_side.filter(|&limit| self.side > limit) {
+                return Err(WantedError::MaxSide { name: subject.name(), limit });
+            }
             let limit = match subject.variant() {
                 Some(_) if self.side <= *JUDGE_SIDES.end() => None,
                 Some(variant) => variant.gauged().largest_side(),
                 None => Some(LARGEST_SIDE_FOR_MISTAKES),
             };
             within(Some(subject.name()), limit.unwrap_or(LARGEST_SIDE))?;
-            if matches!(fact, Fact::Work(_)) && fact.measure(&samples()[2])? == 0 {
+            let two_steps = "90/01".parse().expect("it is a grid");
+            if matches!(fact, Fact::Work(_)) && fact.measure(&two_steps)? == 0 {
                 return Err(WantedError::NoWork(subject.name()));
             }
         }

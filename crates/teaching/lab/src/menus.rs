@@ -18,8 +18,8 @@ pub(crate) fn menus(lang: Lang) -> Value {
             "hasCap": subject.has(Parameter::Cap),
         })
     };
-    let variants =
-        Variant::ALL.iter().map(|&variant| subject(variant.into(), variant.describe(lang)));
+    let variants = Variant::ALL.iter().filter(|variant| variant.has_meals());
+    let variants = variants.map(|&variant| subject(variant.into(), variant.describe(lang)));
     let mistakes =
         Mistake::ALL.iter().map(|mistake| subject(mistake.into(), mistake.symptom(lang)));
     json!({

@@ -8,7 +8,7 @@ use sharklab_core::Grid;
 use sharklab_counterexample::{Subject, shrink};
 use sharklab_mistakes::Parameter;
 use sharklab_render::{Show, page};
-use sharklab_variants::Variant;
+use sharklab_variants::{Solver, Variant};
 use sharklab_words::Lang;
 
 use crate::grids;
@@ -53,8 +53,8 @@ impl View {
         if let Some(faults) = Subject::describe_faults(&subjects, lang) {
             show = show.with_reason(&faults);
         }
-        let rows =
-            Variant::ALL.iter().flat_map(|&variant| rows(variant, &subjects, &grid)).collect();
+        let variants = Variant::ALL.iter().filter(|variant| variant.has_meals());
+        let rows = variants.flat_map(|&variant| rows(variant, &subjects, &grid)).collect();
         let shown =
             Shown { grid: grid.compact(), input: grid.to_string(), rows, show: page::data(&show) };
         Ok(serde_json::to_string(&shown)?)
@@ -79,7 +79,8 @@ impl View {
 fn subject(text: &str, lang: Lang) -> Result<Subject, String> {
     let unknown = || lang.lab_unknown(text.chars().take(40).collect::<String>());
     let (name, parameter) = text.split_once(':').unwrap_or((text, ""));
-    let mut subject = Subject::all().find(|subject| subject.name() == name).ok_or_else(unknown)?;
+    let mut subjects = Subject::all().filter(|it| it.variant().is_none_or(|it| it.has_meals()));
+    let mut subject = subjects.find(|subject| subject.name() == name).ok_or_else(unknown)?;
     match parameter {
         "" => {}
         order if subject.has(Parameter::Order) => {

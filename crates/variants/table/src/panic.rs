@@ -37,7 +37,8 @@ impl Panic {
 fn add_hook() {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        if CAUGHT.with_borrow(Option::is_none) {
+        // Where a panic aborts, nothing will catch it and report its message.
+        if cfg!(panic = "abort") || CAUGHT.with_borrow(Option::is_none) {
             return usual(info);
         }
         let place = info.location().map(|at| format!("{}:{}", at.file(), at.line()));

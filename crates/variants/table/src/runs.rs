@@ -19,8 +19,21 @@ use crate::{Work, placement};
 ///
 /// The search is then timed at one address, which makes its intervals wide. In a crate that is built
 /// with `codegen-units = 1`, add the argument `copied` to have it timed at several.
+///
+/// With `answer = FUNCTION` in place of the search, the variant gives only totals. Either form can
+/// have a largest side, and a search can have [an `answer` beside it](crate::Variant::with_answer).
+///
+/// ```
+/// # use sharklab_variants::{Variant, variant};
+/// # fn whole_hunt(grid: &sharklab_core::Grid) -> u64 { Variant::FASTEST.answer(grid) }
+/// const MINE: Variant = variant!("mine", "Fixed arrays", answer = whole_hunt).with_max_side(32);
+/// assert!(MINE.takes(32) && !MINE.takes(33) && !MINE.has_meals());
+/// ```
 #[macro_export]
 macro_rules! variant {
+    ($name:expr, $summary:expr, answer = $answer:expr $(,)?) => {
+        $crate::Variant::totals_only($name, $crate::for_macros::Text::new($summary, $summary), $answer)
+    };
     ($name:expr, $summary:expr, $search:path $(,)?) => {
         $crate::variant!(@ $name, $summary, $search, false)
     };

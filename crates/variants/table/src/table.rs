@@ -44,7 +44,7 @@ impl Variant {
     pub const FASTEST: Self =
         Self::new("bitboard", catalogue::BITBOARD, runs!(false, |grid| Bitboard::new(grid)))
             .with_role(Role::Right)
-            .with_totals(Totals { of_one: bitboard_answer, of_many: bitboard_answers });
+            .with_totals(Totals { of_one: bitboard_answer, of_many: Some(bitboard_answers) });
 }
 
 fn bitboard_answer(grid: &Grid) -> u64 {

@@ -115,7 +115,7 @@ impl Variant {
             return self;
         }
         let mut costs = Vec::new();
-        for grid in GAUGED_SIDES.into_iter().map(feast) {
+        for grid in GAUGED_SIDES.into_iter().filter(|&side| self.takes(side)).map(feast) {
             let Some(seconds) = least_seconds(|| time_on(&grid)) else { break };
             costs.push((size(&grid), seconds));
             if seconds > ENOUGH_SECONDS && costs.len() > STEPS_TO_DOUBLE {
@@ -124,18 +124,20 @@ impl Variant {
         }
         let gauge = Gauge::fitted(&costs, reference_seconds);
         let mut gauged = self;
-        (gauged.gauge, gauged.largest_side) = (Some(gauge), gauge.largest_side(reference_seconds));
+        gauged.gauge = Some(gauge);
+        gauged.too_slow_above = gauge.largest_side(reference_seconds);
         gauged
     }
 
-    /// The side above which it is too slow for one grid full of fish.
+    /// The side above which it is too slow for one grid full of fish, or its [`Self::max_side`] if
+    /// that is less.
     pub fn largest_side(&self) -> Option<usize> {
-        self.largest_side
+        self.too_slow_above.into_iter().chain(self.max_side()).min()
     }
 
     /// Whether this side is within [`Self::largest_side`].
     pub fn is_practical_at(&self, side: usize) -> bool {
-        self.largest_side.is_none_or(|largest| side <= largest)
+        self.largest_side().is_none_or(|largest| side <= largest)
     }
 }
 

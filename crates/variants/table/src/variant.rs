@@ -8,16 +8,20 @@ use crate::runs::Runs;
 use crate::too_slow::Gauge;
 use crate::{Order, Work, table};
 
-/// A row of the table: a search, behind one interface.
+/// A row of the table: a search, or a function for the whole hunt, behind one interface.
+///
+/// Running it on a grid that it does not [take](Self::takes) is a panic. So is asking for its meals
+/// or its trace if it [has none](Self::has_meals).
 #[derive(Clone, Copy)]
 pub struct Variant {
     name: &'static str,
     summary: Text,
     role: Role,
-    runs: &'static &'static dyn Runs,
+    /// It has at least one of these two.
+    runs: Option<&'static &'static dyn Runs>,
     totals: Option<Totals>,
-    /// Above this side it is too slow.
-    pub(crate) largest_side: Option<usize>,
+    max_side: Option<usize>,
+    pub(crate) too_slow_above: Option<usize>,
     pub(crate) gauge: Option<Gauge>,
 }
 
@@ -34,19 +38,43 @@ pub enum Role {
     Added,
 }
 
-/// Code that finds totals more quickly than by listing the meals.
+/// Code that finds totals without listing the meals.
 #[derive(Clone, Copy)]
 pub(crate) struct Totals {
     pub(crate) of_one: fn(&Grid) -> u64,
-    pub(crate) of_many: fn(&[Grid]) -> Vec<u64>,
+    /// For a variant that is faster on many grids at once.
+    pub(crate) of_many: Option<AnswersOfMany>,
 }
+
+type AnswersOfMany = fn(&[Grid]) -> Vec<u64>;
 
 impl Variant {
     /// For `variant!`.
     #[doc(hidden)]
     pub const fn new(name: &'static str, summary: Text, runs: &'static &'static dyn Runs) -> Self {
-        let role = Role::Added;
-        Self { name, summary, role, runs, totals: None, largest_side: None, gauge: None }
+        Self { runs: Some(runs), ..Self::without_code(name, summary) }
+    }
+
+    /// For `variant!`.
+    #[doc(hidden)]
+    pub const fn totals_only(name: &'static str, summary: Text, answer: fn(&Grid) -> u64) -> Self {
+        Self::without_code(name, summary).with_answer(answer)
+    }
+
+    const fn without_code(name: &'static str, summary: Text) -> Self {
+        let (runs, totals, max_side, too_slow_above, gauge) = (None, None, None, None, None);
+        Self { name, summary, role: Role::Added, runs, totals, max_side, too_slow_above, gauge }
+    }
+
+    /// Gives it a quicker way to the total than its search. That is then what is timed.
+    pub const fn with_answer(self, answer: fn(&Grid) -> u64) -> Self {
+        self.with_totals(Totals { of_one: answer, of_many: None })
+    }
+
+    /// Says that its code holds only up to this side, which must be 2 or more.
+    pub const fn with_max_side(self, side: usize) -> Self {
+        assert!(side >= 2, "MAX_SIDE must be 2 or more");
+        Self { max_side: Some(side), ..self }
     }
 
     pub(crate) const fn with_role(self, role: Role) -> Self {
@@ -54,7 +82,7 @@ impl Variant {
     }
 
     pub(crate) const fn too_slow_above(self, side: usize) -> Self {
-        Self { largest_side: Some(side), ..self }
+        Self { too_slow_above: Some(side), ..self }
     }
 
     pub(crate) const fn with_totals(self, totals: Totals) -> Self {
@@ -69,7 +97,9 @@ impl Variant {
     /// Sets the direction order of `naive`. No other variant has one.
     pub fn with_order(self, order: Order) -> Self {
         match self.role {
-            Role::Naive(_) => Self { role: Role::Naive(order), runs: table::naive(order), ..self },
+            Role::Naive(_) => {
+                Self { role: Role::Naive(order), runs: Some(table::naive(order)), ..self }
+            }
             _ => self,
         }
     }
@@ -102,6 +132,26 @@ impl Variant {
         !matches!(self.role, Role::Naive(_))
     }
 
+    /// The side up to which its code holds. This is not about time: see [`Self::largest_side`].
+    pub fn max_side(&self) -> Option<usize> {
+        self.max_side
+    }
+
+    /// Whether this side is within [`Self::max_side`].
+    pub fn takes(&self, side: usize) -> bool {
+        self.max_side.is_none_or(|max_side| side <= max_side)
+    }
+
+    /// False if it gives only totals.
+    pub fn has_meals(&self) -> bool {
+        self.runs.is_some()
+    }
+
+    /// Whether [`Self::answers`] runs other code than [`Self::answer`].
+    pub fn has_batches(&self) -> bool {
+        self.totals.is_some_and(|totals| totals.of_many.is_some())
+    }
+
     /// Whether its total comes from other code than its meals.
     pub fn has_separate_total(&self) -> bool {
         self.totals.is_some()
@@ -109,7 +159,7 @@ impl Variant {
 
     /// Whether [`Self::answer_at`] runs the same code at every placement.
     pub fn has_one_placement(&self) -> bool {
-        self.has_separate_total() || self.runs.has_one_placement()
+        self.has_separate_total() || self.runs().has_one_placement()
     }
 
     /// The total number of seconds.
@@ -119,16 +169,18 @@ impl Variant {
 
     /// The same, from one of the copies that the timer averages over.
     pub fn answer_at(&self, placement: usize, grid: &Grid) -> u64 {
+        self.assert_takes(grid);
         match self.totals {
             Some(totals) => (totals.of_one)(grid),
-            None => self.runs.answer_at(placement, grid),
+            None => self.runs().answer_at(placement, grid),
         }
     }
 
     /// The answer to each grid. Batching is faster for `bitboard`.
     pub fn answers(&self, grids: &[Grid]) -> Vec<u64> {
-        match self.totals {
-            Some(totals) => (totals.of_many)(grids),
+        grids.iter().for_each(|grid| self.assert_takes(grid));
+        match self.totals.and_then(|totals| totals.of_many) {
+            Some(of_many) => of_many(grids),
             None => grids.iter().map(|grid| self.answer(grid)).collect(),
         }
     }
@@ -145,17 +197,29 @@ impl Variant {
         grid: &'a Grid,
     ) -> impl Iterator<Item = Meal> + use<'a> {
         shark.pos = grid.shark();
-        self.runs.meals_of(shark, grid)
+        self.assert_takes(grid);
+        self.runs().meals_of(shark, grid)
     }
 
-    /// Runs the hunt, counting.
+    /// Runs the hunt, counting. A variant without meals reports no work.
     pub fn work(&self, grid: &Grid) -> Work {
-        self.runs.work(grid)
+        self.assert_takes(grid);
+        self.runs.map_or_else(Work::default, |runs| runs.work(grid))
     }
 
     /// Runs the hunt, keeping what each of its own searches reached.
     pub fn trace(&self, grid: &Grid) -> Trace {
-        Trace::of_search(grid, |grid| self.runs.trace(grid))
+        self.assert_takes(grid);
+        Trace::of_search(grid, |grid| self.runs().trace(grid))
+    }
+
+    fn runs(&self) -> &'static dyn Runs {
+        *self.runs.unwrap_or_else(|| panic!("{} gives only totals, and has no meals", self.name))
+    }
+
+    /// Code with fixed arrays may give a wrong answer, or worse, on a larger grid.
+    fn assert_takes(&self, grid: &Grid) {
+        assert!(self.takes(grid.side()), "{} does not take side {}", self.name, grid.side());
     }
 }
 

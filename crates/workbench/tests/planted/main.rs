@@ -3,7 +3,7 @@
 use std::process::{self, ExitCode};
 
 use sharklab::variant;
-use sharklab_core::{Grid, Observer, Pos, Search, Shark, Target};
+use sharklab_core::{Grid, Hunt, Observer, Pos, Search, Shark, Target};
 use sharklab_level_order::LevelOrder;
 
 /// A right search, whose result goes through a bug.
@@ -46,6 +46,10 @@ fn forgetful(grid: &Grid) -> impl Search {
     Forgetful(LevelOrder::new(grid))
 }
 
+fn whole_hunt(grid: &Grid) -> u64 {
+    Hunt::new(grid, LevelOrder::new(grid)).answer()
+}
+
 fn main() -> ExitCode {
     let variants = [
         planted!("stops", |_, fish| (fish.distance < 4).then_some(fish)),
@@ -67,6 +71,8 @@ fn main() -> ExitCode {
             Some(fish)
         }),
         variant!("forgets", "Has a planted bug", forgetful),
+        variant!("whole", "Is right", answer = whole_hunt).with_max_side(20),
+        variant!("capped", "Has a planted bug", answer = |grid| whole_hunt(grid).min(3)),
     ];
     sharklab::run("planted", &variants)
 }

@@ -19,6 +19,7 @@ phrases! {
     too_large_to_search(limit):
         "grids are looked for only at sides from 1 to {limit}", "조건에 맞는 격자는 N이 1 이상 {limit} 이하일 때만 찾습니다";
     too_large_for(name, limit): "{name} is too slow above side {limit}", "{name}<은> N이 {limit}보다 크면 너무 느립니다";
+    takes_sides_up_to(name, limit): "{name} takes sides up to {limit}", "{name}<은> N이 {limit} 이하인 격자만 풉니다";
     countless_grids: "countless grids", "셀 수 없이 많은 격자";
     too_many_to_try(grids, limit):
         "that would try {grids}, and at this side the limit is {limit}; lower the side, or limit the fish",

@@ -40,6 +40,13 @@ fn agreement(all: &[Results]) -> Option<String> {
     let (lang, command) = (lang(), roster::command());
     match distinct(counts.iter().copied())[..] {
         _ if counts.len() < 2 => None,
+        _ if all[0]
+            .rows()
+            .iter()
+            .any(|row| row.is_right.is_some() && row.wrong_hunts.is_none()) =>
+        {
+            Some(lang.right_variants_agree_on_totals(command))
+        }
         [grids] => Some(lang.right_variants_agree(lang.grids(grids), command)),
         _ => Some(lang.right_variants_agree_where_run(command)),
     }

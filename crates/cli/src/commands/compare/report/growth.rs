@@ -21,7 +21,10 @@ fn title(growth: &Growth) -> String {
 }
 
 fn sides(growth: &Growth) -> Vec<usize> {
-    distinct(growth.curves.iter().flat_map(|curve| &curve.points).map(|point| point.side))
+    let points = growth.curves.iter().flat_map(|curve| &curve.points);
+    let mut sides = distinct(points.map(|point| point.side));
+    sides.sort_unstable();
+    sides
 }
 
 pub(crate) fn print(growth: &Growth, style: Style) -> Result<()> {

@@ -59,7 +59,10 @@ fn left_out(all: &[Results], index: usize) -> Vec<String> {
     let mut reasons = Vec::new();
     let too_large = rows().filter_map(|row| row.too_large);
     if let Some((grids, side)) = too_large.reduce(|sum, more| (sum.0 + more.0, sum.1)) {
-        reasons.push(lang.left_out_above(name, side, lang.grids(grids)));
+        reasons.push(match rows().any(|row| row.max_side == Some(side)) {
+            true => lang.left_out_above_max_side(name, side, lang.grids(grids)),
+            false => lang.left_out_above(name, side, lang.grids(grids)),
+        });
     }
     if rows().any(|row| row.is_cut_short) {
         let grids = all.iter().map(|results| results.comparison.grids).sum();
