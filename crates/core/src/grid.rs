@@ -79,15 +79,20 @@ impl Grid {
         if cells.len() != side * side {
             return Err(GridError::CellCount(cells.len()));
         }
-        // Every grid of a stream passes here, and `max` is vectorised, which `position` is not.
-        if cells.iter().copied().max() > Some(LARGEST_FISH) {
-            let index = cells.iter().take_while(|&&cell| cell <= LARGEST_FISH).count();
+        if let Some(index) = cells.iter().position(|&cell| cell > LARGEST_FISH) {
             return Err(GridError::FishSize(Pos::from_index(index, side)));
         }
         if shark.row >= side || shark.col >= side || cells[shark.index(side)] != WATER {
             return Err(GridError::Shark(shark));
         }
         Ok(Self { side, cells, shark })
+    }
+
+    /// Only for the reader, which has checked each cell. A second check slows it by a sixth.
+    #[doc(hidden)]
+    #[inline]
+    pub fn from_checked(side: usize, cells: Vec<u8>, shark: Pos) -> Self {
+        Self { side, cells, shark }
     }
 
     /// The number of rows, and of columns.

@@ -139,8 +139,7 @@ impl Builder {
     /// The grid, whose first line was `first`.
     pub(crate) fn finish(self, first: &Row) -> Result<Grid, ReadError> {
         let shark = self.shark.ok_or_else(|| first.error(Problem::NoShark))?;
-        let grid = Grid::new(self.side, self.cells, Pos::from_index(shark.index, self.side));
-        Ok(grid.expect("each row has been checked"))
+        Ok(Grid::from_checked(self.side, self.cells, Pos::from_index(shark.index, self.side)))
     }
 }
 

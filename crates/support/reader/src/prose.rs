@@ -50,11 +50,15 @@ pub(crate) fn comment_start(line: &str) -> Option<usize> {
         matches!(line.as_bytes()[offset..], [b'#', b'0'..=b'9', ..])
             && line[..offset].trim_end().ends_with(is_a_letter)
     };
+    let is_a_cell = |offset: usize| {
+        line[offset + 1..].trim_start().starts_with([',', ';', ']', '}'])
+            || matches!(line.as_bytes()[..=offset], [.., b'0'..=b'9', b'/', b'#'])
+    };
     let is_marker = |offset: usize| {
         (line[offset..].starts_with('#') || line[offset..].starts_with("//"))
             && !SPREADSHEET_ERRORS.iter().any(|error| line[offset..].starts_with(error))
             && !line[..offset].ends_with(char::is_alphanumeric)
-            && !line[offset + 1..].trim_start().starts_with([',', ';', ']', '}'])
+            && !is_a_cell(offset)
             && !is_a_number_sign(offset)
     };
     line.match_indices(['#', '/']).map(|(offset, _)| offset).find(|&offset| is_marker(offset))

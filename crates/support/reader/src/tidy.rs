@@ -51,8 +51,7 @@ pub(crate) fn grid(bytes: &[u8]) -> Option<(Grid, usize)> {
         return None;
     }
     cells[shark] = WATER;
-    let grid = Grid::new(side, cells, Pos::from_index(shark, side)).ok()?;
-    Some((grid, bytes.len() - after.len()))
+    Some((Grid::from_checked(side, cells, Pos::from_index(shark, side)), bytes.len() - after.len()))
 }
 
 /// The slower paths give the same grids, so only these tests notice if this one is not taken.

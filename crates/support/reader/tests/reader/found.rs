@@ -163,6 +163,7 @@ fn what_is_doubtful_or_mistyped_is_refused_at_its_own_line() {
         ("@A\nB\n3\nS . 2\n3 . .\n1 . 1\nC\n@B", "BadCell(Letter('S')) at 7:1"),
         ("@A\nB\n9..\n...\n..1\nC\n@B", "BadCell(Text(\".\")) at 6:2"),
         ("[[2,9,0,1],[#,0,0,0],[0,0,3,0],[0,0,0,4]]", "BadCell(Text(\"#\")) at 1:13"),
+        ("2901/#000/0030/0004", "BadCell(Text(\"#\")) at 1:6"),
         ("[[2,9,0,1],", "MissingRows { rows: 1, side: 4 } at 1:3"),
         ("2901/100/0000/0000", "RowLength { cells: 3, side: 4 } at 1:6"),
         ("2901\n100\n0000\n0000", "RowLength { cells: 3, side: 4 } at 2:1"),
