@@ -75,7 +75,7 @@ fn size(grid: &Grid) -> (usize, usize) {
     (grid.side(), grid.fish_count())
 }
 
-/// The grids that the `cover` example found. They are stored, because that takes minutes.
+/// Grids for the wrong rules that the seeded cases miss. They are stored, since finding them takes minutes.
 fn found() -> impl Iterator<Item = Named> {
     include_str!("found.txt").lines().map(|line| {
         let (name, grid) = line.split_once(' ').expect("each line has a name and a grid");

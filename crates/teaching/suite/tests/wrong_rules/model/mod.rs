@@ -1,4 +1,4 @@
-//! Families of wrong programs, and the means to run them quickly. The `cover` example shares this.
+//! Families of wrong programs, and the means to run them quickly.
 //!
 //! A rule changes how a fish is chosen, or a law of the hunt. A member is a rule together
 //! with one order of meeting the fish.
