@@ -8,18 +8,22 @@ permissions:
   contents: read
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   binary:
+    needs: test
     strategy:
       matrix:
-        # A binary from an older Linux also runs on the newer ones.
-        system: [ubuntu-22.04, macos-latest, macos-15-intel, windows-latest]
+        # The Linux binary needs the glibc that it is built on, which docs/installing.md states.
+        system: [ubuntu-24.04, macos-latest, macos-15-intel, windows-latest]
     runs-on: ${{ matrix.system }}
     steps:
       - uses: actions/checkout@v5
       - run: rustup default 1.95
       - run: bash .ci/binary dist
         shell: bash
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: binary-${{ matrix.system }}
           path: dist
@@ -31,7 +35,7 @@ jobs:
       contents: write
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: binary-*
           merge-multiple: true
@@ -53,8 +57,8 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: install -D docs/lab.html site/index.html
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

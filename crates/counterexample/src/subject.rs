@@ -68,7 +68,6 @@ impl Subject {
     }
 
     /// Why any of these go wrong, with each fault told once.
-    #[doc(hidden)]
     pub fn describe_faults(subjects: &[Self], lang: Lang) -> Option<String> {
         let mut faults: Vec<String> =
             subjects.iter().filter_map(|subject| subject.describe_fault(lang)).collect();
@@ -101,7 +100,7 @@ impl Subject {
 
     /// Whether that is not the right answer.
     pub fn is_wrong_on(&self, grid: &Grid) -> bool {
-        self.outcome(grid) != Self::from(Variant::REFERENCE).outcome(grid)
+        self.outcome(grid) != Self::from(Variant::FASTEST).outcome(grid)
     }
 
     /// Its hunt, search by search.

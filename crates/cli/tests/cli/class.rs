@@ -158,7 +158,8 @@ fn a_draft_breaks_no_rule_and_the_index_explains_its_words() {
 #[test]
 fn a_missing_toolchain_spoils_only_its_own_row() {
     let sandbox = Sandbox::new();
-    sandbox.write("class/a.py", "print(0)");
+    // Not Python: Windows finds its launcher without the PATH.
+    sandbox.write("class/a.rs", "fn main() {}");
     sandbox.write("class/b.js", "console.log(0)");
     let mut command = sandbox.command(&["check", "class", "--report", "class/out", "--lang", "ko"]);
     command.env("PATH", "");
@@ -166,7 +167,7 @@ fn a_missing_toolchain_spoils_only_its_own_row() {
     let sheet = sandbox.read("class/out/grades.csv");
     assert!(
         sheet.starts_with("\u{feff}학생,결과")
-            && sheet.contains("a.py,,,274,,,,,\"Python")
+            && sheet.contains("a.rs,,,274,,,,,\"Rust")
             && sheet.contains("b.js"),
         "{sheet}"
     );
