@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::{ArgMatches, Args, FromArgMatches};
 use sharklab_compare::gauged;
-use sharklab_judge::{JudgeError, Program, ProgramSolver};
+use sharklab_judge::{JudgeError, ProgramSolver};
 use sharklab_reader::printable;
 use sharklab_variants::{Order, Solver, Variant};
 
-use crate::commands::program::LimitFlags;
+use crate::commands::program::{LimitFlags, build_with_notes};
 use crate::host::CommandHost;
 use crate::language::lang;
 use crate::words::*;
-use crate::{messages, roster, values};
+use crate::{roster, values};
 
 #[derive(Args)]
 struct PickFlags {
@@ -161,12 +161,9 @@ fn build(path: &Path, mode: Mode, limits: &LimitFlags) -> Result<ProgramSolver> 
     let mut options = limits.options()?;
     options.includes_neighbours = true;
     let name = printable(&path.display().to_string());
-    let built = match Program::build(path, &options) {
+    let built = match build_with_notes(path, &options) {
         Err(error @ (Compile(_) | MissingToolchain { .. } | BrokenToolchain { .. })) => Err(error),
         built => Ok(built.with_context(|| name.clone())?),
     };
-    for note in built.iter().flat_map(Program::build_notes) {
-        messages::note(format_args!("{name}: {}", note.describe(lang())));
-    }
     Ok(ProgramSolver::new(name, built, mode == Mode::Batch, lang()))
 }
