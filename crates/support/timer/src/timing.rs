@@ -15,6 +15,9 @@ const SHARED_CODE_MARGIN: f64 = 0.01;
 /// How far one unlucky placement can be from the mean of many.
 const ONE_PLACEMENT_MARGIN: f64 = 0.1;
 
+/// Placements are alike if their mean has a smaller standard error than this share.
+const ALIKE: f64 = 0.025;
+
 /// How a challenger compares with the baseline.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Timing {
@@ -129,8 +132,7 @@ impl Laps<'_> {
         if placements.iter().any(|&(_, baseline)| baseline <= 0.0) {
             return None;
         }
-        let ratios = placements.iter().map(|(own, baseline)| own / baseline);
-        let by_placement = Estimate::trimmed_mean(ratios.collect());
+        let by_placement = self.mean_of(&placements);
         let by_round = Estimate::ratio_of_sums(&self.sums_by(|round, _| round));
         let (value, spread) = (by_placement.value, by_placement.margin(CONFIDENCE));
         let draw = if self.is_sample { self.margin_of_the_draw(by_round) } else { 0.0 };
@@ -151,6 +153,19 @@ impl Laps<'_> {
             Doubt::TooClose
         };
         Some((ratio, ratio.verdict().unwrap_or(Speed::CannotTell(doubt))))
+    }
+
+    /// Trimming removes stalls and unlucky placements. Where placements differ much by their tasks, it
+    /// would remove the costliest tasks instead.
+    fn mean_of(&self, placements: &[(f64, f64)]) -> Estimate {
+        let ratios = placements.iter().map(|(own, baseline)| own / baseline);
+        let trimmed = Estimate::trimmed_mean(ratios.collect());
+        let total = |part: fn(&Lap) -> Duration| {
+            self.pairs.iter().map(|it| part(&it.own)).sum::<Duration>()
+        };
+        let is_mostly_overhead = 2 * total(|lap| lap.overhead) > total(|lap| lap.time);
+        let are_alike = trimmed.standard_error < ALIKE * trimmed.value;
+        if are_alike || is_mostly_overhead { trimmed } else { Estimate::ratio_of_sums(placements) }
     }
 
     /// What the spread between slices adds to that between rounds.
