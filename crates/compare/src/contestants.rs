@@ -70,7 +70,9 @@ impl<'a> Timed<'a> {
                 }
             })
         });
-        timed.map_err(|panic| self.failure.set((Failure::Panic(panic), grids[done].clone()))).ok()
+        timed
+            .map_err(|panic| _ = self.failure.set((Failure::Panic(panic), grids[done].clone())))
+            .ok()
     }
 
     /// The same grids with the shark walled in cost the same start-up and reading, and have no hunt.

@@ -115,7 +115,7 @@ pub fn growth(variant: &Variant, grids: &Doubling, budget: Duration, host: &impl
         time_exponent,
         work_exponent: fit(&all, |samples| &samples.work).0,
         time_trend,
-        finding: failing.map(|(grid, failure)| Finding::new(variant, &grid, failure, host)),
+        finding: failing.map(|failing| Finding::new(variant, &failing.0, failing.1, host)),
     }
 }
 
@@ -127,10 +127,10 @@ fn run_pass(
     all: &mut [Samples],
     budget: Option<Duration>,
     host: &dyn Host,
-) -> Result<(), (Grid, Failure)> {
+) -> Result<(), Box<(Grid, Failure)>> {
     let (started, mut previous) = (Instant::now(), Vec::new());
     // What the last grid cost in all, and by which factor that has grown. It grows at least as the cells do.
-    let (mut cost, mut factor) = (0.0, 4.0);
+    let (mut cost, mut factor, mut seconds) = (0.0, 4.0, f64::INFINITY);
     for samples in all {
         let count = doubling.count_in_a_pass(samples.side);
         let forecast = started.elapsed().as_secs_f64() + cost * factor * count as f64;
@@ -140,9 +140,10 @@ fn run_pass(
         let side_started = Instant::now();
         let grids = doubling.grids(samples.side, pass as u64 * count..(pass as u64 + 1) * count);
         samples.add(variant, &grids, &previous, pass, host)?;
-        let earlier =
-            std::mem::replace(&mut cost, side_started.elapsed().as_secs_f64() / count as f64);
-        factor = (cost / earlier).clamp(4.0, 64.0);
+        cost = side_started.elapsed().as_secs_f64() / count as f64;
+        // The laps give the factor, since a stall in the wall clock would multiply it.
+        let earlier = std::mem::replace(&mut seconds, samples.seconds[pass]);
+        factor = (seconds / earlier).clamp(4.0, 64.0);
         previous = grids;
     }
     Ok(())
@@ -180,20 +181,20 @@ impl Samples {
         previous: &[Grid],
         pass: usize,
         host: &dyn Host,
-    ) -> Result<(), (Grid, Failure)> {
-        let [grids, previous] = [grids, previous].map(|grids| Vec::from_iter(grids));
+    ) -> Result<(), Box<(Grid, Failure)>> {
+        let [grids, previous] = [grids, previous].map(Vec::from_iter);
         if variant.role() == Role::Added {
             let mut allowance = Allowance::new(*variant, Duration::ZERO);
             if let Some((index, failure)) =
                 first_failure(variant, &grids, Test::Rightness, &mut allowance, host)
             {
-                return Err((grids[index].clone(), failure));
+                return Err((grids[index].clone(), failure).into());
             }
         }
         let timed = Timed::new(variant, if self.side <= 64 { &previous } else { &[] });
         let Some(lap) = timed.lap(&grids, pass) else {
             let (failure, grid) = timed.failure.into_inner().expect("a lap fails only by a panic");
-            return Err((grid, failure));
+            return Err((grid, failure).into());
         };
         let mut work = 0;
         for &grid in &grids {

@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 use crate::Timing;
-use crate::timing::{Laps, Pair};
+use crate::timing::{Laps, Pair, replace_stalls};
 
 /// At how many addresses a contestant's code is timed.
 pub const PLACEMENTS: usize = 16;
@@ -106,7 +106,8 @@ impl Race {
             }
         }
 
-        let timing = |(index, pairs): (usize, Vec<Pair>)| {
+        let timing = |(index, mut pairs): (usize, Vec<Pair>)| {
+            replace_stalls(&mut pairs);
             let both = [field.contestants[0]?, field.contestants[index + 1]?];
             let unplaced = both.iter().filter(|it| it.has_one_placement()).count();
             let laps = Laps { pairs: &pairs, unplaced, is_sample: self.is_sample };

@@ -105,6 +105,25 @@ pub(crate) struct Pair {
     pub(crate) own: Lap,
 }
 
+/// A lap of over twice the median of its slice has met a stall, and counts as that median.
+pub(crate) fn replace_stalls(pairs: &mut [Pair]) {
+    let parts: [fn(&mut Pair) -> &mut Duration; 4] = [
+        |pair| &mut pair.own.time,
+        |pair| &mut pair.own.overhead,
+        |pair| &mut pair.baseline.time,
+        |pair| &mut pair.baseline.overhead,
+    ];
+    pairs.sort_by_key(|pair| pair.slice);
+    for slice in pairs.chunk_by_mut(|one, other| one.slice == other.slice) {
+        for part in parts {
+            let mut times: Vec<&mut Duration> = slice.iter_mut().map(part).collect();
+            times.sort();
+            let median = *times[(times.len() - 1) / 2];
+            times.into_iter().filter(|time| **time > 2 * median).for_each(|time| *time = median);
+        }
+    }
+}
+
 /// All that is known of one challenger.
 pub(crate) struct Laps<'a> {
     pub(crate) pairs: &'a [Pair],

@@ -37,10 +37,9 @@ impl Machine {
         Duration::from_secs_f64(stall + work * self.slowness.get() * (1.0 + 0.1 * self.uniform()))
     }
 
-    /// Each placement is within 2% of the mean, but one is 19% slower.
+    /// Each placement is within 2% of the mean.
     fn contestant(&self, factor: f64) -> Simulated<'_> {
-        let mut luck = [(); PLACEMENTS].map(|()| 0.98 + 0.04 * self.uniform());
-        luck[(self.uniform() * PLACEMENTS as f64) as usize] = 1.19;
+        let luck = [(); PLACEMENTS].map(|()| 0.98 + 0.04 * self.uniform());
         Simulated {
             machine: self,
             cost: Box::new(move |task| factor * task),
@@ -113,8 +112,9 @@ fn holding(timings: &[Timing], truth: f64) -> u64 {
 }
 
 #[test]
-fn a_copy_at_other_placements_is_within_three_per_cent_and_never_different() {
-    for timings in [timings(SAMPLE, many_small, |_| {}), timings(FILE, |_| vec![2e-5], |_| {})] {
+fn a_copy_with_one_unlucky_placement_is_within_three_per_cent_and_never_different() {
+    let unlucky = |copy: &mut Simulated| copy.luck.as_mut().unwrap()[3] = 1.19;
+    for timings in [timings(SAMPLE, many_small, unlucky), timings(FILE, |_| vec![2e-5], unlucky)] {
         assert_eq!(count(&timings, |it| (it.ratio.unwrap().value - 1.0).abs() < 0.03), RUNS);
         assert_eq!(count(&timings, |it| matches!(it.speed, Speed::CannotTell(_))), RUNS);
         assert!(holding(&timings, 1.0) >= RUNS - 1);
@@ -133,7 +133,7 @@ fn ten_per_cent_is_found_at_once_and_five_with_more_time() {
 }
 
 #[test]
-fn one_unlucky_placement_is_within_the_interval() {
+fn a_single_placement_that_is_unlucky_is_within_the_interval() {
     let timings = timings(SAMPLE, many_small, |challenger| {
         times(1.09)(challenger);
         challenger.luck = None;
@@ -162,7 +162,7 @@ fn a_few_unlike_long_tasks_count_by_their_time() {
 
 #[test]
 fn more_time_narrows_an_interval_that_is_too_noisy() {
-    let run = |budget| timings(Race { budget, ..FILE }, |_| vec![0.03], |_| {});
+    let run = |budget| timings(Race { budget, ..FILE }, |_| vec![0.08], |_| {});
     let width =
         |timings: &[Timing]| timings.iter().map(|it| it.ratio.unwrap().high.ln()).sum::<f64>();
     let (short, long) = (run(BUDGET), run(4 * BUDGET));
