@@ -9,7 +9,7 @@ use crate::lines::Lines;
 use crate::problem::Problem;
 use crate::tokens::Row;
 
-struct SharkSighting {
+struct SharkPlace {
     index: usize,
     line: usize,
     column: usize,
@@ -18,7 +18,7 @@ struct SharkSighting {
 pub(crate) struct Builder {
     side: usize,
     cells: Vec<u8>,
-    shark: Option<SharkSighting>,
+    shark: Option<SharkPlace>,
     margin: Option<usize>,
     pub(crate) has_packed_rows: bool,
     /// The line of the last row.
@@ -61,11 +61,12 @@ impl Builder {
         for (digit, column) in digits {
             if digit == SHARK {
                 if let Some(first) = &self.shark {
-                    let problem = Problem::SecondShark { line: first.line, column: first.column };
+                    let problem =
+                        Problem::SecondShark { first_line: first.line, first_column: first.column };
                     return Err(ReadError::at(row.line.place(column, 1), problem));
                 }
                 let (index, line) = (self.cells.len(), row.line.number);
-                self.shark = Some(SharkSighting { index, line, column });
+                self.shark = Some(SharkPlace { index, line, column });
             }
             self.cells.push(if digit == SHARK { WATER } else { digit });
         }
@@ -104,7 +105,7 @@ impl Builder {
                     row[col] = WATER;
                     self.last_line = lines.consume_lines(1, length);
                     let (index, line) = (start + col, self.last_line);
-                    self.shark = Some(SharkSighting { index, line, column: 2 * col + 1 });
+                    self.shark = Some(SharkPlace { index, line, column: 2 * col + 1 });
                 }
                 _ => {
                     self.cells.truncate(start);

@@ -49,7 +49,7 @@ impl ReadError {
     pub(crate) fn is_about_the_layout(&self) -> bool {
         match self.reason() {
             Problem::NoGrid | Problem::TooMuchText => true,
-            Problem::TooManyRows(_) => false,
+            Problem::TooManyRows { .. } => false,
             _ => self.place().is_some(),
         }
     }

@@ -60,7 +60,7 @@ fn streamed_or_found(
         let side = items.first().map_or(0, |digits| digits.len().isqrt());
         match failure {
             None if items.len() > max_frames => {
-                return Err(Problem::TooManyFrames(max_frames).into());
+                return Err(Problem::TooManyFrames { limit: max_frames }.into());
             }
             None if side > max_side => {
                 return Err(Problem::FrameTooLarge { side, limit: max_side }.into());
@@ -95,14 +95,14 @@ fn frames_in_blocks(
         }
         frames.extend(frames_of(squares, side).map_err(|error| error.in_grid(number))?);
         if frames.len() > max_frames {
-            return Err(Problem::TooManyFrames(max_frames).into());
+            return Err(Problem::TooManyFrames { limit: max_frames }.into());
         }
     }
     if frames.is_empty() { Err(Problem::NoGrid.into()) } else { Ok(frames) }
 }
 
 /// The rows up to the next blank line or line of text.
-fn next_block(rows: &mut Rows<impl Read>, most_rows: usize) -> Result<Option<Vec<Row>>, ReadError> {
+fn next_block(rows: &mut Rows<impl Read>, limit: usize) -> Result<Option<Vec<Row>>, ReadError> {
     const MAX_NOTES: usize = 100_000;
     let mut block: Vec<Row> = Vec::new();
     while let Some(number) = rows.peek(0, None)?.map(|row| row.line.number) {
@@ -119,8 +119,8 @@ fn next_block(rows: &mut Rows<impl Read>, most_rows: usize) -> Result<Option<Vec
         if rows.notes.len() > MAX_NOTES {
             return Err(Problem::TooMuchText.into());
         }
-        if block.len() > most_rows {
-            return Err(block[0].error(Problem::TooManyRows(most_rows)));
+        if block.len() > limit {
+            return Err(block[0].error(Problem::TooManyRows { limit }));
         }
     }
     Ok((!block.is_empty()).then_some(block))

@@ -17,10 +17,11 @@
 
 // Bytes become `lines`, a line becomes `tokens`, `prose` tells titles from mistyped rows, `rows`
 // drops the titles, and `stream` groups the rows into grids, which a `builder` checks. Where that
-// fails, or its `remarks` hold cells, `reader` has the grids `found` in the text as a whole.
+// fails, or skipped text holds cells (`remarks`), `reader` searches the whole text with `found`.
 mod builder;
 mod encoding;
 mod error;
+mod fast_path;
 mod found;
 mod frames;
 mod lines;
@@ -31,13 +32,12 @@ mod remarks;
 mod rows;
 mod stream;
 mod strict;
-mod tidy;
 mod tokens;
 mod wording;
 
 pub use encoding::Encoding;
 pub use error::{Place, ReadError, printable};
 pub use frames::{Frame, read_frames};
-pub use problem::{Advice, Ambiguity, BadCell, Deviation, Note, Problem};
+pub use problem::{Advice, Ambiguity, Deviation, Note, Problem};
 pub use reader::Reader;
 pub use strict::validate;

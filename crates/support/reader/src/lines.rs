@@ -164,7 +164,7 @@ impl<R: Read> Lines<R> {
                 return Err(ReadError::from(Problem::Binary).with_advice(Advice::SaveAsText));
             }
             if length > MAX_LINE_BYTES {
-                return Err(Problem::LineTooLong(self.lines_read + 1).into());
+                return Err(Problem::LineTooLong { line: self.lines_read + 1 }.into());
             }
             if found.is_some() || self.exhausted {
                 return Ok((length, ending));

@@ -12,52 +12,24 @@ pub(crate) type Solver = fn(&sharklab_core::Grid) -> u64;
 pub enum Problem {
     Io(io::Error),
     Binary,
-    /// With the number of the line.
-    LineTooLong(usize),
+    LineTooLong { line: usize },
     TooMuchText,
     NoGrid,
     Side,
     EmptyCell,
-    RowLength {
-        cells: usize,
-        side: usize,
-    },
+    RowLength { cells: usize, side: usize },
     NoRows,
-    MissingRows {
-        rows: usize,
-        side: usize,
-    },
-    ExtraRow {
-        side: usize,
-    },
+    MissingRows { rows: usize, side: usize },
+    ExtraRow { side: usize },
     NoShark,
-    /// With the place of the first.
-    SecondShark {
-        line: usize,
-        column: usize,
-    },
+    SecondShark { first_line: usize, first_column: usize },
     StreamWithoutSides,
-    /// With the limit.
-    TooManyFrames(usize),
-    /// With the limit.
-    TooManyRows(usize),
-    FrameTooLarge {
-        side: usize,
-        limit: usize,
-    },
-    BadCell(BadCell),
+    TooManyFrames { limit: usize },
+    TooManyRows { limit: usize },
+    FrameTooLarge { side: usize, limit: usize },
+    BadCell(String),
     TwoReadings(Ambiguity),
     Deviates(Deviation),
-}
-
-/// What stands where a digit from 0 to 6, or 9, should. The text is cut short and made printable.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BadCell {
-    Number(String),
-    Letter(char),
-    /// It may be invisible, or look like another character.
-    OddCharacter(char),
-    Text(String),
 }
 
 /// The two ways in which a line can be read.
@@ -66,14 +38,11 @@ pub enum Ambiguity {
     SideOrNote,
     PackedRowOrSide,
     RowOrNumber,
-    /// With the right answer.
-    SideOrWrongAnswer(u64),
+    SideOrWrongAnswer { right: u64 },
     CellsOrNumbering,
     GridOrDate,
     GridOrNumbers,
-    CountOrStrayNumber {
-        grids: usize,
-    },
+    CountOrStrayNumber { grids: usize },
 }
 
 /// How a text differs from exactly one grid in the judge's format.
@@ -124,21 +93,11 @@ pub(crate) enum Assumption {
     SkippedCells(String),
     SkippedDate(String),
     Undecoded,
-    PickedOut {
-        grids: usize,
-        /// The first and the last of each.
-        lines: Vec<(usize, usize)>,
-    },
+    PickedOut { grids: usize, line_ranges: Vec<(usize, usize)> },
     SkippedTable,
-    WholeGrid {
-        side: usize,
-    },
+    WholeGrid { side: usize },
     NotNumbering,
-    WrongAnswer {
-        grid: usize,
-        stated: usize,
-        right: u64,
-    },
+    WrongAnswer { grid: usize, stated: usize, right: u64 },
 }
 
 impl Note {

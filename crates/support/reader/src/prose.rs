@@ -10,7 +10,7 @@ pub(crate) struct Content<'a> {
     pub(crate) skipped: Option<&'a str>,
 }
 
-/// Sorts a line out. `side` is that of the grid whose rows are due, if any are.
+/// Splits a line into cells and skipped text. `side` is that of the grid whose rows are due, if any are.
 pub(crate) fn classify(line: &str, side: Option<usize>) -> Content<'_> {
     let (code, comment) = line.split_at(comment_start(line).unwrap_or(line.len()));
     let comment = (!comment.is_empty()).then_some(comment);

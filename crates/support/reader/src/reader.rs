@@ -36,12 +36,12 @@ impl<R: Read> Reader<R> {
     /// The same, for a text that need not be UTF-8.
     pub fn with_encoding(source: R, encoding: Encoding) -> Self {
         let lines = Lines::new(encoding.to_utf8(source)).keeping(KEPT_BYTES);
-        Self::over(Stream::new(Rows::new(lines), false))
+        Self::over(Stream::new(lines, false))
     }
 
     /// Reads what a person types. A grid is delivered as soon as its last row is in.
     pub fn interactive(source: R, encoding: Encoding) -> Self {
-        Self::over(Stream::new(Rows::new(Lines::new(encoding.to_utf8(source))), true))
+        Self::over(Stream::new(Lines::new(encoding.to_utf8(source)), true))
     }
 
     fn over(stream: Stream<Utf8<R>>) -> Self {
@@ -68,18 +68,17 @@ impl<R: Read> Reader<R> {
         let lines = self.stream.rows.lines.all()?;
         let found = found::grids(&lines, self.stream.solver)?;
         let text: String = lines.iter().flat_map(|line| [&line.text, "\n"]).collect();
-        let again =
-            Stream::new(Rows::new(Lines::new(text.as_bytes())), false).map_while(Result::ok);
+        let again = Stream::new(Lines::new(text.as_bytes()), false).map_while(Result::ok);
         let delivered: Vec<Grid> = again.take(self.delivered).collect();
         let errors = found.failure.as_ref().zip(error);
         let is_less_clear = errors.is_some_and(|(own, error)| !own.is_clearer_than(error));
         if is_less_clear || !found.items.starts_with(&delivered) {
             return None;
         }
-        let is_news = |note: &Note| {
+        let is_new = |note: &Note| {
             note.line > self.noted_line || matches!(note.assumption, Assumption::PickedOut { .. })
         };
-        self.stream.rows.notes = found.notes.into_iter().filter(is_news).collect();
+        self.stream.rows.notes = found.notes.into_iter().filter(is_new).collect();
         let number = found.items.len() + 1;
         let grids = found.items.into_iter().skip(delivered.len()).map(Ok);
         Some(grids.chain(found.failure.map(|failure| Err(failure.error.in_grid(number)))).collect())

@@ -6,11 +6,11 @@ use sharklab_core::{Grid, MAX_SIDE};
 
 use crate::builder::Builder;
 use crate::error::ReadError;
+use crate::fast_path;
 use crate::lines::Lines;
 use crate::problem::{Advice, Ambiguity, Assumption, Note, Problem, Solver};
 use crate::remarks::is_a_doubtful_pair;
 use crate::rows::Rows;
-use crate::tidy;
 use crate::tokens::{Row, usual_width};
 
 /// The grids of a stream, in constant memory. It ends after its first error.
@@ -26,7 +26,8 @@ pub(crate) struct Stream<R> {
 
 impl<R: Read> Stream<R> {
     /// A grid is delivered once what follows shows that it has ended, or if `interactive`, at its last row.
-    pub(crate) fn new(rows: Rows<R>, interactive: bool) -> Self {
+    pub(crate) fn new(lines: Lines<R>, interactive: bool) -> Self {
+        let rows = Rows::new(lines);
         Self { rows, solver: None, interactive, grids_read: 0, next_error: None, failed: false }
     }
 
@@ -35,7 +36,7 @@ impl<R: Read> Stream<R> {
             return Err(error);
         }
         if let Some(lines) = self.rows.raw()
-            && let Some((grid, bytes)) = tidy::grid(lines.buffered())
+            && let Some((grid, bytes)) = fast_path::grid(lines.buffered())
         {
             lines.consume_lines(grid.side() + 1, bytes);
             return Ok(Some(grid));
@@ -211,7 +212,8 @@ impl<R: Read> Stream<R> {
             return Ok(());
         }
         // A row that has been read ahead would keep the next grid off the fastest path.
-        let is_side_line_next = |lines: &mut Lines<R>| tidy::side_line(lines.buffered()).is_some();
+        let is_side_line_next =
+            |lines: &mut Lines<R>| fast_path::side_line(lines.buffered()).is_some();
         if has_side_line
             && !builder.has_packed_rows
             && self.rows.raw().is_some_and(is_side_line_next)

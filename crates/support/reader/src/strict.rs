@@ -8,7 +8,6 @@ use crate::encoding::Encoding;
 use crate::error::ReadError;
 use crate::lines::{Line, Lines};
 use crate::problem::{Deviation, Problem};
-use crate::rows::Rows;
 use crate::stream::Stream;
 
 /// Far more than the 803 bytes of the largest valid file.
@@ -35,9 +34,7 @@ pub fn validate(source: impl Read, encoding: Encoding) -> Result<Grid, ReadError
     }
     // The judge's format is ASCII, so the encoding can only make an error clearer.
     let found = encoding.for_output().decode(&bytes);
-    let grid = Stream::new(Rows::new(Lines::new(found.as_bytes())), false)
-        .next()
-        .ok_or(Problem::NoGrid)??;
+    let grid = Stream::new(Lines::new(found.as_bytes()), false).next().ok_or(Problem::NoGrid)??;
     if !JUDGE_SIDES.contains(&grid.side()) {
         return refuse(Deviation::Side(grid.side()));
     }

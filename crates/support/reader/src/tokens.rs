@@ -6,14 +6,14 @@
 
 use std::rc::Rc;
 
-use crate::error::{Place, ReadError, excerpt};
+use crate::error::{Place, ReadError};
 use crate::lines::Line;
-use crate::problem::{Advice, BadCell, Problem};
+use crate::problem::{Advice, Problem};
 
 /// The strongest separator before a symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Joint {
-    Glued,
+enum Separator {
+    None,
     Space,
     Comma,
     Semicolon,
@@ -25,7 +25,7 @@ enum Joint {
 pub(crate) struct Symbol {
     pub(crate) character: char,
     pub(crate) column: usize,
-    joint: Joint,
+    separator: Separator,
     /// How many commas or the like stand before it. Two of them enclose an empty cell.
     commas: usize,
 }
@@ -33,7 +33,7 @@ pub(crate) struct Symbol {
 impl Symbol {
     /// Whether a bracket or a slash stands before it.
     pub(crate) fn starts_a_row(&self) -> bool {
-        self.joint == Joint::NewRow
+        self.separator == Separator::NewRow
     }
 }
 
@@ -49,27 +49,27 @@ pub(crate) fn spell(word: &Word) -> String {
 }
 
 pub(crate) fn words(symbols: &[Symbol]) -> impl Iterator<Item = &Word> {
-    symbols.chunk_by(|_, next| next.joint == Joint::Glued)
+    symbols.chunk_by(|_, next| next.separator == Separator::None)
 }
 
 /// The symbols of `text`, which begins `skipped` characters into its line.
 pub(crate) fn symbols(text: &str, skipped: usize) -> Vec<Symbol> {
     let mut symbols: Vec<Symbol> = Vec::new();
-    let (mut joint, mut commas) = (Joint::NewRow, 0);
+    let (mut separator, mut commas) = (Separator::NewRow, 0);
     for (offset, character) in text.chars().enumerate() {
         let character = narrow(character);
-        match separator(character) {
+        match as_separator(character) {
             Some(found) => {
-                joint = joint.max(found);
+                separator = separator.max(found);
                 commas = match found {
-                    Joint::Comma | Joint::Semicolon => commas + 1,
-                    Joint::NewRow => 0,
+                    Separator::Comma | Separator::Semicolon => commas + 1,
+                    Separator::NewRow => 0,
                     _ => commas,
                 };
             }
             None => {
-                symbols.push(Symbol { character, column: skipped + offset + 1, joint, commas });
-                (joint, commas) = (Joint::Glued, 0);
+                symbols.push(Symbol { character, column: skipped + offset + 1, separator, commas });
+                (separator, commas) = (Separator::None, 0);
             }
         }
     }
@@ -88,17 +88,17 @@ fn narrow(character: char) -> char {
     }
 }
 
-fn separator(character: char) -> Option<Joint> {
+fn as_separator(character: char) -> Option<Separator> {
     match character {
-        ',' | '|' | '、' => Some(Joint::Comma),
-        ';' => Some(Joint::Semicolon),
-        '[' | ']' | '(' | ')' | '{' | '}' | '<' | '>' | '/' => Some(Joint::NewRow),
-        '"' | '\'' | '`' | '‘' | '’' | '“' | '”' => Some(Joint::Space),
+        ',' | '|' | '、' => Some(Separator::Comma),
+        ';' => Some(Separator::Semicolon),
+        '[' | ']' | '(' | ')' | '{' | '}' | '<' | '>' | '/' => Some(Separator::NewRow),
+        '"' | '\'' | '`' | '‘' | '’' | '“' | '”' => Some(Separator::Space),
         // Invisible: zero-width marks, the soft hyphen, and the end-of-file mark of DOS.
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' | '\u{1a}' => {
-            Some(Joint::Glued)
+            Some(Separator::None)
         }
-        _ => character.is_whitespace().then_some(Joint::Space),
+        _ => character.is_whitespace().then_some(Separator::Space),
     }
 }
 
@@ -134,15 +134,16 @@ pub(crate) struct Row {
 /// the words of a packed square (`10 09`).
 pub(crate) fn split_rows(line: &Rc<Line>, symbols: Vec<Symbol>) -> Vec<Row> {
     let row = |symbols: &[Symbol]| Row { line: Rc::clone(line), symbols: symbols.to_vec() };
-    let separates_cells = |symbol: &Symbol| matches!(symbol.joint, Joint::Space | Joint::Comma);
+    let separates_cells =
+        |symbol: &Symbol| matches!(symbol.separator, Separator::Space | Separator::Comma);
     let row_break = if is_packed_square(&symbols) {
-        Joint::Space
+        Separator::Space
     } else if symbols.iter().any(separates_cells) {
-        Joint::Semicolon
+        Separator::Semicolon
     } else {
-        Joint::NewRow
+        Separator::NewRow
     };
-    let groups = || symbols.chunk_by(|_, next| next.joint < row_break);
+    let groups = || symbols.chunk_by(|_, next| next.separator < row_break);
     // In `[4][3][2][1]` the brackets enclose cells.
     if groups().all(|group| group.len() == 1) {
         return vec![row(&symbols)];
@@ -215,7 +216,7 @@ impl Row {
 
     pub(crate) fn cells(&self) -> impl Iterator<Item = &Word> {
         let packed = self.is_packed();
-        self.symbols.chunk_by(move |_, next| !packed && next.joint == Joint::Glued)
+        self.symbols.chunk_by(move |_, next| !packed && next.separator == Separator::None)
     }
 
     pub(crate) fn width(&self) -> usize {
@@ -242,8 +243,7 @@ impl Row {
         };
         let checked = |cell| {
             let digit = digit(cell).filter(|&(digit, _)| allowed(digit));
-            digit
-                .ok_or_else(|| ReadError::at(self.place_of(cell), Problem::BadCell(bad_cell(cell))))
+            digit.ok_or_else(|| ReadError::at(self.place_of(cell), Problem::BadCell(spell(cell))))
         };
         let digits = self.cells().map(checked).collect::<Result<Vec<_>, _>>()?;
         if digits.len() == width {
@@ -273,15 +273,5 @@ impl Row {
     fn place_of(&self, symbols: &[Symbol]) -> Place {
         let (first, last) = (symbols[0].column, symbols[symbols.len() - 1].column);
         self.line.place(first, last - first + 1)
-    }
-}
-
-fn bad_cell(cell: &Word) -> BadCell {
-    let text = excerpt(&spell(cell));
-    match cell {
-        _ if is_number(cell) => BadCell::Number(text),
-        [only] if only.character.is_alphabetic() => BadCell::Letter(only.character),
-        [only] if !only.character.is_ascii_graphic() => BadCell::OddCharacter(only.character),
-        _ => BadCell::Text(text),
     }
 }

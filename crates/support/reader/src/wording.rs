@@ -4,8 +4,9 @@ use std::fmt;
 
 use sharklab_words::Lang;
 
+use crate::error::excerpt;
 use crate::problem::Assumption;
-use crate::{Advice, Ambiguity, BadCell, Deviation, Note, Problem, ReadError};
+use crate::{Advice, Ambiguity, Deviation, Note, Problem, ReadError};
 
 impl ReadError {
     /// The place, and then the problem.
@@ -24,19 +25,19 @@ impl Problem {
         match self {
             Self::Io(error) => lang.io_error(error),
             Self::Binary => lang.binary_data().into(),
-            Self::LineTooLong(line) => lang.line_too_long(line),
+            Self::LineTooLong { line } => lang.line_too_long(line),
             Self::TooMuchText => lang.too_much_text().into(),
             Self::NoGrid => lang.no_grid().into(),
             Self::Side => lang.side_out_of_range().into(),
-            Self::BadCell(cell) => lang.bad_cell(cell.describe(lang)),
+            Self::BadCell(cell) => lang.bad_cell(describe_cell(lang, cell)),
             Self::EmptyCell => lang.empty_cell().into(),
             Self::RowLength { cells, side } => lang.row_length(lang.cells(*cells as u64), side),
             Self::NoRows => lang.no_rows().into(),
             Self::MissingRows { rows, side } => lang.missing_rows(lang.rows(*rows as u64), side),
             Self::ExtraRow { side } => lang.extra_row(lang.ordinal(side + 1), side),
             Self::NoShark => lang.no_shark().into(),
-            Self::SecondShark { line, column } => {
-                lang.second_shark(lang.line_and_column(line, column))
+            Self::SecondShark { first_line, first_column } => {
+                lang.second_shark(lang.line_and_column(first_line, first_column))
             }
             Self::StreamWithoutSides => lang.stream_without_sides().into(),
             Self::TwoReadings(ambiguity) => {
@@ -44,26 +45,25 @@ impl Problem {
                 lang.either(first, second)
             }
             Self::Deviates(deviation) => deviation.describe(lang),
-            Self::TooManyFrames(limit) => lang.too_many_frames(limit),
-            Self::TooManyRows(limit) => lang.too_many_rows(limit),
+            Self::TooManyFrames { limit } => lang.too_many_frames(limit),
+            Self::TooManyRows { limit } => lang.too_many_rows(limit),
             Self::FrameTooLarge { side, limit } => lang.frame_too_large(side, limit),
         }
     }
 }
 
-impl BadCell {
-    pub(crate) fn describe(&self, lang: Lang) -> String {
-        match self {
-            Self::Number(number) => number.clone(),
-            Self::Letter(letter) => lang.the_letter(letter),
-            Self::OddCharacter(character) => by_code(lang, *character),
-            Self::Text(text) => format!("\"{text}\""),
-        }
+/// A character that may be invisible, or look like another, is given by its code.
+fn describe_cell(lang: Lang, cell: &str) -> String {
+    match cell.parse::<char>() {
+        _ if cell.bytes().all(|byte| byte.is_ascii_digit()) => excerpt(cell),
+        Ok(letter) if letter.is_alphabetic() => lang.the_letter(letter),
+        Ok(other) if !other.is_ascii_graphic() => by_code(lang, other),
+        _ => format!("\"{}\"", excerpt(cell)),
     }
 }
 
 impl Ambiguity {
-    pub(crate) fn readings(self, lang: Lang) -> [String; 2] {
+    fn readings(self, lang: Lang) -> [String; 2] {
         match self {
             Self::SideOrNote => [lang.mistyped_side(), lang.unmarked_note()].map(String::from),
             Self::PackedRowOrSide => {
@@ -72,7 +72,7 @@ impl Ambiguity {
             Self::RowOrNumber => {
                 [lang.row_without_spaces(), lang.number_after_short_grid()].map(String::from)
             }
-            Self::SideOrWrongAnswer(right) => {
+            Self::SideOrWrongAnswer { right } => {
                 [lang.side_with_no_rows().into(), lang.a_wrong_answer(right)]
             }
             Self::CellsOrNumbering => {
@@ -88,7 +88,7 @@ impl Ambiguity {
 }
 
 impl Deviation {
-    pub(crate) fn describe(self, lang: Lang) -> String {
+    fn describe(self, lang: Lang) -> String {
         match self {
             Self::TooLong => lang.too_long_for_the_judge().into(),
             Self::ByteOrderMark => lang.byte_order_mark().into(),
@@ -149,7 +149,9 @@ impl Note {
             Assumption::SkippedCells(text) => lang.skipped_cells(text),
             Assumption::SkippedDate(text) => lang.skipped_date(text),
             Assumption::Undecoded => lang.undecoded().into(),
-            Assumption::PickedOut { grids, lines } => return picked_out(lang, *grids, lines),
+            Assumption::PickedOut { grids, line_ranges } => {
+                return picked_out(lang, *grids, line_ranges);
+            }
             Assumption::SkippedTable => lang.skipped_table().into(),
             Assumption::NotNumbering => lang.read_as_cells().into(),
             Assumption::WrongAnswer { grid, stated, right } => {
@@ -183,12 +185,6 @@ impl fmt::Display for ReadError {
     }
 }
 
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.describe(Lang::English))
-    }
-}
-
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.describe(Lang::English))
@@ -196,5 +192,3 @@ impl fmt::Display for Note {
 }
 
 impl std::error::Error for ReadError {}
-
-impl std::error::Error for Problem {}

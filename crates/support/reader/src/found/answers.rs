@@ -31,7 +31,11 @@ struct Stated<'a> {
 
 /// Some of the answers at the end may make a square. Only a larger right grid, with none of the
 /// answers right, is evidence that they are not answers.
-pub(super) fn take_back_a_list(page: &Page, squares: &mut Vec<Square>, solver: Option<Solver>) {
+pub(super) fn drop_squares_made_of_answers(
+    page: &Page,
+    squares: &mut Vec<Square>,
+    solver: Option<Solver>,
+) {
     let plain = squares.iter().rev().take_while(|square| square.is_plain_numbers(page)).count();
     let is_a_list_after = |&grids: &usize| {
         let numbers = || bare_numbers(page, &squares[..grids], grids);
@@ -67,7 +71,7 @@ pub(super) fn check(
             (Some(right), Some(run)) if right != value as u64 => {
                 return Err(refusal(
                     run,
-                    Problem::TwoReadings(Ambiguity::SideOrWrongAnswer(right)),
+                    Problem::TwoReadings(Ambiguity::SideOrWrongAnswer { right }),
                 ));
             }
             (None, Some(run)) => return Err(refusal(run, Problem::NoRows)),
@@ -84,7 +88,7 @@ fn refusal(run: &Run, problem: Problem) -> Failure {
 
 /// For each grid, its answer if it has one.
 fn answers<'a>(page: &'a Page, squares: &[Square]) -> Result<Vec<Option<Stated<'a>>>, Failure> {
-    let is_numbered = check_the_top(page, squares)?;
+    let is_numbered = check_leading_numbers(page, squares)?;
     let mut answers = Vec::new();
     for (index, square) in squares.iter().enumerate() {
         let (next, mut bare) = (squares.get(index + 1), bare_numbers(page, squares, index + 1));
@@ -111,8 +115,8 @@ fn answers<'a>(page: &'a Page, squares: &[Square]) -> Result<Vec<Option<Stated<'
     Ok(if before_lists.any(|text| text.contains("\"expected\"")) { Vec::new() } else { answers })
 }
 
-/// A count of tests may stand there, and the 1 of the first case. Says whether that does.
-fn check_the_top(page: &Page, squares: &[Square]) -> Result<bool, Failure> {
+/// Only a count of tests, or the first case's number, may precede the grids. True if a 1 does.
+fn check_leading_numbers(page: &Page, squares: &[Square]) -> Result<bool, Failure> {
     let (top, grids) = (bare_numbers(page, squares, 0), squares.len());
     for run in &top {
         if would_be_the_side(page, run, &squares[0]) {

@@ -167,7 +167,7 @@ fn is_a_tuples_answer(rest: &str) -> bool {
     after_the_quote.is_some_and(|rest| rest.trim_start().starts_with(|c: char| c.is_ascii_digit()))
 }
 
-/// Those that have a 9, each with its label.
+/// The slashed squares that have a 9, each with its label.
 fn slashed_squares(line: &str) -> impl Iterator<Item = (Label, &str)> {
     let is_a_square = |(_, numeral): &(usize, &str)| {
         let side = numeral.split('/').count();
@@ -178,11 +178,11 @@ fn slashed_squares(line: &str) -> impl Iterator<Item = (Label, &str)> {
         .map(|(offset, grid)| (Label::after(&line[..offset]), grid))
 }
 
-/// The `10/100` of `900/O10/100` does not.
+/// False for part of a mistyped grid, such as the `10/100` of `900/O10/100`.
 fn stands_alone(before: &str, after: &str) -> bool {
-    let is_a_slip = |c: char| c == 'O' || c == 'o';
-    !before.trim_end_matches('/').ends_with(is_a_slip)
-        && !after.trim_start_matches('/').starts_with(is_a_slip)
+    let is_a_mistyped_zero = |c: char| c == 'O' || c == 'o';
+    !before.trim_end_matches('/').ends_with(is_a_mistyped_zero)
+        && !after.trim_start_matches('/').starts_with(is_a_mistyped_zero)
 }
 
 /// What stands before a numeral on its line. Both parts are spelt backwards.

@@ -29,7 +29,7 @@ pub(super) fn first(page: &Page, squares: &[Square], wanted: Wanted) -> Option<F
     let mut free_from = 0;
     for (index, square) in squares.iter().enumerate() {
         let failure = search.in_leftovers(&page.runs[free_from..square.runs.start]);
-        if let Some(failure) = failure.or_else(|| search.round(square, squares.get(index + 1))) {
+        if let Some(failure) = failure.or_else(|| search.next_to(square, squares.get(index + 1))) {
             return Some(failure);
         }
         free_from = square.runs.end;
@@ -45,7 +45,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn round(&self, square: &Square, next: Option<&Square>) -> Option<Failure> {
+    fn next_to(&self, square: &Square, next: Option<&Square>) -> Option<Failure> {
         let neighbour =
             || self.mistyped_neighbour(&self.page.runs[square.runs.clone()], square.side, false);
         let error = self.extra_row(square, next).or_else(neighbour)?;

@@ -11,14 +11,14 @@
 //! | `mistyped` | Rows that were meant as a grid, and are none, are an error | `[[9,0,2],[3,0],[1,0,1]]` |
 //! | `lookalikes` | So is what may be a grid, in no accepted form | `S . 2`, `next: 902 300 101` |
 //! | `answers` | Every number between the grids is an answer, or numbers them | `-> 8` |
-//! | `account` | One note says what was read, and others what looked like cells and was not | |
+//! | `notes` | One note says what was read, and others what looked like cells and was not | |
 
-mod account;
 mod answers;
 mod dates;
 mod lookalikes;
 mod marks;
 mod mistyped;
+mod notes;
 mod numbering;
 mod outcome;
 mod runs;
@@ -35,8 +35,8 @@ pub(crate) use outcome::Found;
 use runs::Page;
 use squares::{Square, Wanted};
 
-/// Each is tried only if those before it see nothing like a grid.
-const WAYS_TO_LOOK: [(Comments, Doubtful); 3] = [
+/// Each pass runs only if the earlier ones found nothing like a grid.
+const PASSES: [(Comments, Doubtful); 3] = [
     (Comments::Hidden, Doubtful::Hidden),
     (Comments::Opened, Doubtful::Hidden),
     (Comments::Opened, Doubtful::Shown),
@@ -72,9 +72,9 @@ fn search<T>(
         let numbered = stripped.map(|stripped| read(Page::new(lines, &stripped, date_or_grid)));
         numbered.filter(|numbered| numbered.progress() > plain.progress()).unwrap_or(plain)
     };
-    WAYS_TO_LOOK.iter().find_map(|&(comments, doubtful)| {
+    PASSES.iter().find_map(|&(comments, doubtful)| {
         let found = read_with(comments, doubtful);
-        // What is in doubt is no reason to refuse a text.
+        // A date that is tried as a grid may not cause an error.
         let counts =
             if doubtful == Doubtful::Shown { found.is_whole() } else { found.progress() > 0 };
         counts.then_some(found)
@@ -83,10 +83,10 @@ fn search<T>(
 
 fn grids_on(page: &mut Page, solver: Option<Solver>) -> Found<Grid> {
     let mut squares = squares::find(page, Wanted::Grids);
-    answers::take_back_a_list(page, &mut squares, solver);
+    answers::drop_squares_made_of_answers(page, &mut squares, solver);
     let mut notes = dates::skip_scores(page, &mut squares);
     // Without the scores, the numbers at the end may be as many as the grids.
-    answers::take_back_a_list(page, &mut squares, solver);
+    answers::drop_squares_made_of_answers(page, &mut squares, solver);
     let failures = [
         dates::first_scores(page, &squares),
         page.date_or_grid.take().map(dates::refusal),
@@ -113,7 +113,7 @@ fn grids_on(page: &mut Page, solver: Option<Solver>) -> Found<Grid> {
     if let Some(failure) = &failure {
         grids.truncate(squares.partition_point(|square| square.start(page) < failure.since));
     } else {
-        notes.splice(0..0, account::notes(page, &squares));
+        notes.splice(0..0, notes::all(page, &squares));
     }
     Found { items: grids, notes, failure }
 }
@@ -145,6 +145,6 @@ fn frames_on(page: &Page) -> Found<Vec<u8>> {
         }
         is_a_frame
     });
-    notes.splice(0..0, account::summary(page, &squares));
+    notes.splice(0..0, notes::summary(page, &squares));
     Found { items: frames, notes, failure: None }
 }

@@ -135,7 +135,7 @@ impl Page {
                 let (first, last) = row.columns();
                 let (before, after) = (&marks[..first - 1], &marks[last..]);
                 if let Some(is_bare) =
-                    setting(&row, before, after, is_among_text, has_nested_tuples)
+                    is_bare_or_enclosed(&row, before, after, is_among_text, has_nested_tuples)
                 {
                     // The slashes of an opened comment have been blanked, and quotes look like them.
                     let is_a_slash = |index: usize| {
@@ -169,8 +169,8 @@ impl Page {
     }
 }
 
-/// Whether the run is bare or enclosed. `None` if it is part of a remark.
-fn setting(
+/// True if the run is bare, and false if it is enclosed. `None` if it is part of a remark.
+fn is_bare_or_enclosed(
     row: &Row,
     before: &[char],
     after: &[char],
@@ -205,7 +205,7 @@ fn list_of_lone_cells(lines: &[String]) -> Option<(usize, String)> {
     (is_closed && !cells.is_empty()).then(|| (cells.len() + 2, format!("[{}]", cells.join(" "))))
 }
 
-/// A number, or what a slip of the finger makes of a cell or a packed row.
+/// A number, or what a typing error makes of a cell or a packed row.
 fn may_be_a_cell(word: &Word) -> bool {
     let is_plain = word.iter().all(|symbol| symbol.character.is_alphanumeric());
     let is_like_digits = word.len() == 1 || resembles_digit(word[0].character);

@@ -84,7 +84,7 @@ pub(super) fn cells_beyond_a_digit(runs: &[Run]) -> usize {
     runs.iter().flat_map(|run| run.row.cells()).filter(|cell| is_beyond_a_digit(cell)).count()
 }
 
-/// As in `100/200/300` or `[10, 20]`, where one such cell could be a slip.
+/// As in `100/200/300` or `[10, 20]`, where one such cell could be a typing error.
 pub(super) fn are_larger_numbers(runs: &[Run]) -> bool {
     let is_a_number = |run: &Run| run.row.is_packed() && !run.row.starts_with_zero();
     cells_beyond_a_digit(runs) > 1 || runs.iter().all(is_a_number)

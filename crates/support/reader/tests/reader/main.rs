@@ -1,7 +1,7 @@
 //! The reader's tests, and what they share.
 
 mod found;
-mod margins;
+mod lists;
 mod mixtures;
 mod plain;
 mod properties;
@@ -36,6 +36,11 @@ fn listed(text: &str, wanted: fn(&Note) -> bool) -> Vec<String> {
     let (grids, notes, error) = outcome(reader);
     let notes = notes.into_iter().filter(wanted).map(|note| format!("{note:?}"));
     grids.iter().map(Grid::compact).chain(notes).chain(error.as_ref().map(facts)).collect()
+}
+
+/// `@A` and `@B` stand for the two grids in the judge's format.
+fn expanded(layout: &str) -> String {
+    layout.replace("@A", "3\n9 0 1\n0 4 0\n1 0 2").replace("@B", "2\n1 9\n0 1")
 }
 
 fn notes(text: &str) -> Vec<String> {

@@ -11,7 +11,7 @@ use crate::error::excerpt;
 use crate::problem::{Assumption, Note};
 use crate::remarks::{cells_in, is_a_doubtful_pair};
 
-pub(super) fn notes(page: &Page, squares: &[Square]) -> Vec<Note> {
+pub(super) fn all(page: &Page, squares: &[Square]) -> Vec<Note> {
     let mut notes = Vec::from_iter(summary(page, squares));
     for (scanned, rest) in
         page.lines.iter().zip(page.without(squares, |line| line.characters.clone()))
@@ -38,7 +38,7 @@ pub(super) fn summary(page: &Page, squares: &[Square]) -> Option<Note> {
     let each: Vec<(usize, usize)> = squares.iter().map(lines_of).collect();
     let neighbours =
         each.chunk_by(|one, next| one.0 == one.1 && next.0 == next.1 && next.0 <= one.0 + 1);
-    let lines: Vec<_> = neighbours.map(|run| (run[0].0, run[run.len() - 1].1)).collect();
-    let line = lines.first().filter(|_| !others.is_empty() && !is_a_lone_answer)?.0;
-    Some(Note { line, assumption: Assumption::PickedOut { grids: squares.len(), lines } })
+    let line_ranges: Vec<_> = neighbours.map(|run| (run[0].0, run[run.len() - 1].1)).collect();
+    let line = line_ranges.first().filter(|_| !others.is_empty() && !is_a_lone_answer)?.0;
+    Some(Note { line, assumption: Assumption::PickedOut { grids: squares.len(), line_ranges } })
 }

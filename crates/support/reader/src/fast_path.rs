@@ -60,7 +60,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn it_takes_a_tidy_grid_of_every_side_with_two_digits() {
+    fn it_takes_a_plain_grid_of_every_side_with_two_digits() {
         for side in 1..=99 {
             let mut cells: Vec<u8> = (0..side * side).map(|index| (index % 7) as u8).collect();
             cells[side * side - 1] = WATER;
@@ -72,14 +72,14 @@ mod tests {
 
     #[test]
     fn it_leaves_a_text_with_any_other_byte_to_the_slower_paths() {
-        let tidy = b"3\n0 1 2\n6 9 6\n3 4 5\n7\n";
-        for at in 0..tidy.len() {
-            for byte in (0..=u8::MAX).filter(|&byte| byte != tidy[at]) {
-                let mut text = *tidy;
+        let plain = b"3\n0 1 2\n6 9 6\n3 4 5\n7\n";
+        for at in 0..plain.len() {
+            for byte in (0..=u8::MAX).filter(|&byte| byte != plain[at]) {
+                let mut text = *plain;
                 text[at] = byte;
                 let is_fish = |byte| (b'0'..=b'6').contains(&byte);
-                let is_another_fish = at > 0 && is_fish(tidy[at]) && is_fish(byte);
-                let is_another_side = tidy[at] == b'7' && (b'1'..=b'9').contains(&byte);
+                let is_another_fish = at > 0 && is_fish(plain[at]) && is_fish(byte);
+                let is_another_side = plain[at] == b'7' && (b'1'..=b'9').contains(&byte);
                 assert_eq!(grid(&text).is_some(), is_another_fish || is_another_side, "{text:?}");
             }
         }
