@@ -82,6 +82,7 @@ pub(crate) fn describe(name: &str, failure: &Failure, lang: Lang) -> String {
             let last_words = messages::quoted(output.lines());
             format!("{}\n{last_words}", lang.aborted(name, status)).trim_end().to_owned()
         }
+        Failure::Overrun { bytes } => lang.wrote_outside_a_block(name, bytes),
         Failure::Hang { seconds } => lang.did_not_end(name, format!("{seconds:.1}")),
         _ => lang.not_wrong_again(name),
     }

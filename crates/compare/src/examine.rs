@@ -10,6 +10,8 @@ use sharklab_variants::{Failure, Panic, Role, Variant, WrongMeal};
 
 use crate::oracle;
 
+const USUAL_SHARK: Grown = Grown { size: 2, eaten: 0 };
+
 /// What counts as a failure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Test {
@@ -17,6 +19,30 @@ pub enum Test {
     Rightness,
     /// Only a hunt that does not come to its end, in any of the ways in which it is compiled.
     Survival,
+    /// Any wrong meal of a shark that starts grown.
+    Grown(Grown),
+}
+
+/// A shark that starts in the middle of a hunt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub struct Grown {
+    /// Its size.
+    pub size: u32,
+    /// Its meals at that size, which must be fewer.
+    pub eaten: u32,
+}
+
+impl Grown {
+    /// That shark, where the grid has it.
+    pub fn on(self, grid: &Grid) -> Shark {
+        Shark::grown(grid.shark(), self.size, self.eaten).expect("it would have grown")
+    }
+}
+
+impl Test {
+    pub(crate) fn grown(self) -> Option<Grown> {
+        if let Self::Grown(grown) = self { Some(grown) } else { None }
+    }
 }
 
 /// The result of [`examine`].
@@ -31,9 +57,15 @@ pub struct Examined {
 /// Runs in this process, so a hang or an abort is not survived.
 pub fn examine(variant: &Variant, grids: &[&Grid], test: Test) -> Examined {
     match test {
-        Test::Rightness => {
-            let expected: Vec<_> = grids.iter().map(|grid| right_meals(variant, grid)).collect();
-            first_failure(grids, |index, grid| wrong_hunt(variant, grid, &expected[index]))
+        Test::Rightness | Test::Grown(_) => {
+            let start = test.grown().unwrap_or(USUAL_SHARK);
+            let right = Vec::from_iter(grids.iter().map(|grid| right_meals(variant, grid, start)));
+            let mut examined =
+                first_failure(grids, |index, grid| wrong_hunt(variant, grid, start, &right[index]));
+            if examined.failure.is_none() && variant.has_batches() && start == USUAL_SHARK {
+                examined.failure = wrong_in_a_batch(variant, grids, &right);
+            }
+            examined
         }
         Test::Survival => {
             let mut examined = first_failure(grids, |_, grid| survives(variant.answer(grid)));
@@ -66,23 +98,43 @@ fn survives<T>(result: T) -> Option<Failure> {
 }
 
 /// The reference is checked against an oracle that shares no code with it.
-fn right_meals(variant: &Variant, grid: &Grid) -> Vec<Meal> {
+fn right_meals(variant: &Variant, grid: &Grid, start: Grown) -> Vec<Meal> {
     if variant.role() != Role::Reference {
-        return Variant::REFERENCE.meals(grid).collect();
+        return Variant::REFERENCE.meals_of(start.on(grid), grid).collect();
     }
     let meal =
         |(row, col, distance, clock, size)| Meal { pos: Pos::new(row, col), distance, clock, size };
-    oracle::meals(grid.rows().collect()).into_iter().map(meal).collect()
+    oracle::meals(grid.rows().collect(), start.size, start.eaten).into_iter().map(meal).collect()
 }
 
-fn wrong_hunt(variant: &Variant, grid: &Grid, right: &[Meal]) -> Option<Failure> {
-    let shark = Shark::new(grid.shark());
+fn wrong_hunt(variant: &Variant, grid: &Grid, start: Grown, right: &[Meal]) -> Option<Failure> {
+    let shark = start.on(grid);
     if variant.has_meals()
-        && let Some(wrong) = WrongMeal::between(shark, right.iter().copied(), variant.meals(grid))
+        && let Some(wrong) =
+            WrongMeal::between(shark, right.iter().copied(), variant.meals_of(shark, grid))
     {
         return Some(Failure::WrongMeal(wrong));
     }
+    let has_a_total = variant.has_separate_total() && start == USUAL_SHARK;
+    wrong_total(has_a_total.then(|| variant.answer(grid))?, right)
+}
+
+/// A panic is blamed on the first grid.
+fn wrong_in_a_batch(
+    variant: &Variant,
+    grids: &[&Grid],
+    right: &[Vec<Meal>],
+) -> Option<(usize, Failure)> {
+    let batch = Vec::from_iter(grids.iter().map(|&grid| grid.clone()));
+    let first_wrong = Panic::catch(|| {
+        let answers = variant.answers(&batch);
+        (0..batch.len())
+            .find_map(|index| Some((index, wrong_total(answers[index], &right[index])?)))
+    });
+    first_wrong.unwrap_or_else(|panic| Some((0, Failure::Panic(panic))))
+}
+
+fn wrong_total(got: u64, right: &[Meal]) -> Option<Failure> {
     let expected = right.last().map_or(0, |meal| meal.clock);
-    let got = variant.has_separate_total().then(|| variant.answer(grid))?;
     (got != expected).then_some(Failure::WrongTotal { expected, got: Some(got as i64) })
 }

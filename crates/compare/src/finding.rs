@@ -23,7 +23,7 @@ pub struct Finding {
     pub grid: Grid,
     /// What happens on it.
     pub failure: Failure,
-    /// The variant's total on it, if its hunt comes to an end.
+    /// The variant's total on it, if its shark starts as usual and its hunt comes to an end.
     pub got: Option<u64>,
 }
 
@@ -47,6 +47,17 @@ pub fn shrink_failure(
 impl Finding {
     /// `failure` is what has been seen on `grid`.
     pub(crate) fn new(variant: &Variant, grid: &Grid, failure: Failure, host: &dyn Host) -> Self {
+        Self::under(Test::Rightness, variant, grid, failure, host)
+    }
+
+    /// The same, with the test of rightness that has the failure's shark.
+    pub(crate) fn under(
+        rightness: Test,
+        variant: &Variant,
+        grid: &Grid,
+        failure: Failure,
+        host: &dyn Host,
+    ) -> Self {
         let allowance = Allowance::new(*variant, Duration::ZERO);
         let run = |grid: &Grid, test: Test, hurry: u32| {
             let examined =
@@ -57,11 +68,11 @@ impl Finding {
         let hurry_for = |failure: &Failure| if is_a_hang(failure) { HURRY } else { 1 };
 
         // A wrong meal is the better explanation of whatever follows it.
-        let (test, failure) = match (run(grid, Test::Rightness, hurry_for(&failure)), failure) {
-            (Some(first), seen) if is_a_hang(&first) && is_a_hang(&seen) => (Test::Rightness, seen),
-            (Some(first), _) => (Test::Rightness, first),
+        let (test, failure) = match (run(grid, rightness, hurry_for(&failure)), failure) {
+            (Some(first), seen) if is_a_hang(&first) && is_a_hang(&seen) => (rightness, seen),
+            (Some(first), _) => (rightness, first),
             (None, Failure::WrongMeal(_) | Failure::WrongTotal { .. }) => {
-                (Test::Rightness, Failure::Unrepeatable)
+                (rightness, Failure::Unrepeatable)
             }
             (None, seen) => (Test::Survival, seen),
         };
@@ -81,7 +92,7 @@ impl Finding {
             };
         }
         let is_wrong = matches!(on_small, Failure::WrongMeal(_) | Failure::WrongTotal { .. });
-        let ends = is_wrong && run(&small, Test::Survival, 1).is_none();
+        let ends = is_wrong && test.grown().is_none() && run(&small, Test::Survival, 1).is_none();
         Self { got: ends.then(|| variant.answer(&small)), grid: small, failure: on_small }
     }
 }

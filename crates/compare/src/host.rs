@@ -11,7 +11,7 @@ use crate::{Examined, Test, examine};
 /// The program that calls this library. `()` adds nothing.
 pub trait Host: Listener {
     /// Does what [`examine`] does. A host that does it in another process can give up after
-    /// `patience`, and reports a [`Failure::Hang`] or a [`Failure::Crash`] for the first grid.
+    /// `patience`. It reports a hang, a crash or an overrun as a failure on the first grid.
     fn examine(
         &self,
         variant: &Variant,
@@ -58,7 +58,9 @@ pub(crate) fn first_failure(
     host: &dyn Host,
 ) -> Option<(usize, Failure)> {
     let examined = host.examine(variant, grids, test, allowance.patience(grids));
-    let Some((_, lost @ (Failure::Hang { .. } | Failure::Crash { .. }))) = examined.failure else {
+    let Some((_, lost @ (Failure::Hang { .. } | Failure::Crash { .. } | Failure::Overrun { .. }))) =
+        examined.failure
+    else {
         allowance.spend(grids, examined.time);
         return examined.failure;
     };
@@ -70,5 +72,5 @@ pub(crate) fn first_failure(
         }
         allowance.spend(&[grid], alone.time);
     }
-    matches!(lost, Failure::Crash { .. }).then_some((0, Failure::Unrepeatable))
+    (!matches!(lost, Failure::Hang { .. })).then_some((0, Failure::Unrepeatable))
 }

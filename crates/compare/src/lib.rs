@@ -33,10 +33,10 @@ mod row;
 pub mod verify;
 
 pub use comparison::{Budget, Comparison, FEWEST_GRIDS_OF_A_SAMPLE, Options, compare};
-pub use examine::{Examined, Test, examine};
+pub use examine::{Examined, Grown, Test, examine};
 pub use finding::{Finding, MOST_TRIES, shrink_failure};
 pub use growth::{Curve, Doubling, Point, Trend, growth};
 pub use host::{HeapUsage, Host, gauged};
 pub use row::{GridId, Row, Simulated, Stop};
 pub use sharklab_timer::{Doubt, Exponent, FLOOR, Ratio, Speed, Timing};
-pub use verify::{Verification, verify};
+pub use verify::{Coverage, MoreGrids, Verification, verify, verify_with};

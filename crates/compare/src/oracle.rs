@@ -3,12 +3,12 @@
 /// `(row, col, distance, clock, size after the meal)`.
 pub(crate) type Meal = (usize, usize, usize, u64, u32);
 
-pub(crate) fn meals(mut rows: Vec<Vec<u8>>) -> Vec<Meal> {
+pub(crate) fn meals(mut rows: Vec<Vec<u8>>, mut size: u32, eaten: u32) -> Vec<Meal> {
     let side = rows.len();
-    let start = rows.concat().iter().position(|&digit| digit == 9).unwrap();
+    let start = rows.iter().flatten().position(|&digit| digit == 9).unwrap();
     let (mut row, mut col) = (start / side, start % side);
     rows[row][col] = 0;
-    let (mut size, mut until_growth, mut clock) = (2, 2, 0);
+    let (mut until_growth, mut clock) = (size - eaten, 0);
     let mut meals = Vec::new();
     while let Some((distance, fish_row, fish_col)) = nearest(&rows, (row, col), size) {
         (row, col) = (fish_row, fish_col);

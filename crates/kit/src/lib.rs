@@ -1,10 +1,10 @@
 #![doc = include_str!("../README.md")]
 
-pub use sharklab_compare::verify::Verification;
+pub use sharklab_compare::verify::{Coverage, MoreGrids, Verification, verify_with};
 pub use sharklab_compare::{
-    Budget, Comparison, Curve, Doubling, Doubt, Examined, Exponent, Finding, GridId, HeapUsage,
-    Host, Options, Point, Ratio, Row, Simulated, Speed, Stop, Test, Timing, Trend, compare, growth,
-    verify,
+    Budget, Comparison, Curve, Doubling, Doubt, Examined, Exponent, Finding, GridId, Grown,
+    HeapUsage, Host, Options, Point, Ratio, Row, Simulated, Speed, Stop, Test, Timing, Trend,
+    compare, growth, verify,
 };
 pub use sharklab_core::{
     Direction, Frontier, Grid, GridError, Hunt, LARGEST_FISH, Meal, Observer, Pos, Search, Shark,

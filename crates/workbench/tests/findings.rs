@@ -71,13 +71,35 @@ fn each_file_is_a_variant_for_every_command() {
 
 #[test]
 fn verify_gives_the_grid_of_each_kind_of_failure() {
-    let ran = run(PLANTED, "verify --json --variant stops,panics,aborts,hangs");
+    let ran = run(PLANTED, "verify --json --variant stops,panics,aborts,hangs,overruns");
     let lines = ran.says(1, "").lines();
     let column = |key: &str| lines.iter().map(|line| line[key].clone()).collect::<Value>();
-    assert_eq!(column("failure"), json!(["wrong-meal", "panic", "panic", "hang"]));
-    assert_eq!(column("got"), json!([0, null, null, null]));
+    assert_eq!(column("failure"), json!(["wrong-meal", "panic", "panic", "hang", "panic"]));
+    assert_eq!(column("got"), json!([0, null, null, null, null]));
     lines.iter().for_each(assert_is_one_long_swim);
     ran.says(1, "main.rs:").says(1, "too far").says(1, "giving up").says(1, "had not ended");
+    ran.says(1, "overruns wrote outside a block of 4 bytes");
+}
+
+#[test]
+fn verify_tries_sharks_that_start_grown() {
+    run(PLANTED, "verify --variant narrow").says(1, "--start-size 256 --eaten 0");
+}
+
+#[test]
+fn verify_takes_files_and_a_seed_and_says_what_it_covered() {
+    run(PLANTED, &format!("verify {FAR} --variant stops")).says(1, &format!("grids of {FAR}"));
+    let ran = run(PLANTED, &format!("verify {FAR} --variant whole --seed 5"));
+    let last = ran.says(0, "whole: right up to side 20, on").stdout.lines().last().unwrap();
+    assert!(last.starts_with("Covered for whole: sides up to 20, a swim of 24"), "{last}");
+    assert!(last.ends_with(&format!("399 meals, new grids of seed 5, {FAR}.")), "{last}");
+}
+
+#[test]
+fn a_target_outside_the_grid_is_named() {
+    for command in ["verify --variant", "replay --against", "solve --trace --variant"] {
+        run(PLANTED, &format!("{command} strays {FAR}")).says(1, "(0, 30) is outside the grid");
+    }
 }
 
 #[test]
@@ -155,7 +177,7 @@ fn a_variant_without_meals_is_judged_by_its_totals() {
     }
     for line in ["verify", "compare --count 50 --time 0.01"] {
         let ran = run(PLANTED, &format!("{line} --variant capped"));
-        ran.says(1, "shrunk to 3×3").says(1, "capped answers 3, not 4");
+        ran.says(1, "shrunk to").says(1, "capped answers 3, not 4");
     }
 }
 

@@ -10,8 +10,9 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use sharklab_compare::{Examined, Test, examine};
 use sharklab_core::{Grid, Pos};
+use sharklab_variants::Failure;
 
-use super::heap;
+use super::{guards, heap};
 use crate::{Status, roster};
 
 /// It stands before each reply, since a variant may print lines of its own.
@@ -44,7 +45,11 @@ pub(crate) fn serve() -> Result<Status> {
         let variant = roster::variants().find(|it| it.name() == variant).context(variant)?;
         let cells: usize = grids.iter().map(|grid| grid.cells().len()).sum();
         heap::limit_to(MOST_BYTES + BYTES_FOR_A_CELL * cells);
-        reply(&examine(&variant, &Vec::from_iter(&grids), test));
+        let mut examined = examine(&variant, &Vec::from_iter(&grids), test);
+        if let Some(bytes) = guards::damaged_block() {
+            examined.failure = Some((0, Failure::Overrun { bytes }));
+        }
+        reply(&examined);
     }
     Ok(Status::Done)
 }

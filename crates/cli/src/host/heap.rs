@@ -5,11 +5,13 @@
 
 #![expect(unsafe_code, reason = "an allocator can only be written with unsafe")]
 
-use std::alloc::{GlobalAlloc, Layout, System};
+use std::alloc::{GlobalAlloc, Layout};
 use std::cell::Cell;
 use std::ptr;
 
 use sharklab_compare::HeapUsage;
+
+use super::guards::Guarded;
 
 struct Counting;
 
@@ -60,37 +62,37 @@ fn release(bytes: isize) {
     }
 }
 
-// SAFETY: Each call is refused with null or goes to `System` unchanged, and counting neither
+// SAFETY: Each call is refused with null or goes to `Guarded` unchanged, and counting neither
 // allocates nor panics.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         if !admits(layout.size() as isize) {
             return ptr::null_mut();
         }
-        // SAFETY: `System` has the same contract as this function.
-        unsafe { System.alloc(layout) }
+        // SAFETY: `Guarded` has the same contract as this function.
+        unsafe { Guarded.alloc(layout) }
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         if !admits(layout.size() as isize) {
             return ptr::null_mut();
         }
-        // SAFETY: `System` has the same contract as this function.
-        unsafe { System.alloc_zeroed(layout) }
+        // SAFETY: `Guarded` has the same contract as this function.
+        unsafe { Guarded.alloc_zeroed(layout) }
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
         if !admits(new_size as isize - layout.size() as isize) {
             return ptr::null_mut();
         }
-        // SAFETY: The contract is the same, and every block came from `System`.
-        unsafe { System.realloc(block, layout, new_size) }
+        // SAFETY: The contract is the same, and every block came from `Guarded`.
+        unsafe { Guarded.realloc(block, layout, new_size) }
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         release(layout.size() as isize);
-        // SAFETY: The contract is the same, and every block came from `System`.
-        unsafe { System.dealloc(block, layout) }
+        // SAFETY: The contract is the same, and every block came from `Guarded`.
+        unsafe { Guarded.dealloc(block, layout) }
     }
 }
 

@@ -2,6 +2,7 @@
 //! child processes, so that it outlives a variant that hangs or aborts.
 
 mod child;
+mod guards;
 mod heap;
 mod supervisor;
 
@@ -59,7 +60,10 @@ impl Host for CommandHost {
         let waiting = idle().pop();
         let replied = waiting.map_or_else(Supervisor::start, Ok).and_then(|mut supervisor| {
             let examined = supervisor.ask(variant, grids, test, patience)?;
-            idle().push(supervisor);
+            // An overrun may have gone past its guard, and damaged that child's heap.
+            if !matches!(examined.failure, Some((_, Failure::Overrun { .. }))) {
+                idle().push(supervisor);
+            }
             Ok(examined)
         });
         replied

@@ -11,6 +11,7 @@ use sharklab_core::Grid;
 use sharklab_variants::{Failure, Variant};
 
 use super::child::{MARK, Request};
+use super::guards;
 
 /// For a child to start, on a busy machine or under a virus scanner.
 const TIME_TO_START: Duration = Duration::from_secs(60);
@@ -38,6 +39,7 @@ impl Supervisor {
         let (output, writer) = io::pipe()?;
         let mut command = Command::new(env::current_exe()?);
         command.args(["verify", "--as-child"]).env("RUST_BACKTRACE", "0");
+        command.env(guards::VARIABLE.to_string_lossy().as_ref(), "1");
         // Ctrl-C must not reach the child, where it would look like an abort.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);

@@ -25,7 +25,29 @@ phrases! {
     total_is_wrong(name, got, expected): "{name} answers {got}, not {expected}.", "{name}의 답이 {expected}<이> 아니라 {got}입니다.";
     verifying(name): "verifying {name}", "{name} 검증 중";
     cannot_start_child: "cannot start the process in which a variant runs", "알고리즘을 실행할 프로세스를 시작할 수 없습니다";
+    help_verify_files: "Also verify on the grids of these files", "이 파일들의 격자로도 검증합니다";
+    help_verify_seed:
+        "Go on with random grids of this seed [default with --time: a new one]",
+        "이 시드의 무작위 격자로 계속 검증합니다 [--time을 주면 기본값: 새 시드]";
+    help_verify_time:
+        "Go on with new random grids for this long, for each variant",
+        "알고리즘마다 이 시간 동안 새 무작위 격자로 계속 검증합니다";
     is_right_on(name, grids): "{name}: right on {grids}", "{name}: {grids}에서 모두 맞았습니다";
+    is_right_up_to(name, side, grids):
+        "{name}: right up to side {side}, on {grids}", "{name}: N이 {side} 이하인 {grids}에서 모두 맞았습니다";
+    covered(names, what): "Covered for {names}: {what}.", "{names} 검증 범위: {what}";
+    covered_figures(side, swim, level, meals):
+        "sides up to {side}, a swim of {swim} steps, a level of {level} cells, a hunt of {meals} meals",
+        "N은 {side}까지, 한 번에 이동한 거리 {swim}, 같은 거리의 칸 {level}개, 먹이 {meals}마리";
+    covered_start_size(size): "starting sizes up to {size}", "처음 크기는 {size}까지";
+    covered_seed(seed): "new grids of seed {seed}", "시드 {seed}의 새 격자";
+    starts_grown(size, eaten):
+        "The shark starts grown, as with `solve --start-size {size} --eaten {eaten}`.",
+        "상어가 자란 상태에서 시작합니다(`solve --start-size {size} --eaten {eaten}`).";
+    an_overrun: "a write outside its memory", "메모리 범위 밖에 씁니다";
+    wrote_outside_a_block(name, bytes):
+        "{name} wrote outside a block of {bytes} bytes on the heap.",
+        "{name}<이> 힙에 있는 {bytes}바이트 블록의 범위 밖에 썼습니다.";
     fails_as_documented(name):
         "{name}: a wrong meal, as expected of the documented wrong answer",
         "{name}: 먹는 순서가 틀립니다. 일부러 남겨 둔 오답 풀이이므로 예상한 결과입니다";

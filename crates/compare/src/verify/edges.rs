@@ -1,6 +1,6 @@
 //! Designed grids for the places where a search on words or tiles changes its method.
 
-use sharklab_core::{Grid, LARGEST_FISH, Pos};
+use sharklab_core::{Grid, LARGEST_FISH, Pos, WATER};
 use sharklab_generator::{Preset, Recipe};
 
 use super::Family;
@@ -18,8 +18,10 @@ pub fn edges() -> Vec<Family> {
     ]
 }
 
-pub(super) fn grid(side: usize, cells: Vec<u8>, shark: Pos) -> Grid {
-    Grid::new(side, cells, shark).expect("no fish is on the shark")
+/// The shark replaces whatever is in its cell.
+pub(super) fn grid(side: usize, mut cells: Vec<u8>, shark: Pos) -> Grid {
+    cells[shark.index(side)] = WATER;
+    Grid::new(side, cells, shark).expect("the side and the sizes are valid")
 }
 
 /// The smallest counterexample, walled in at each place in a larger grid. A batch is a row of places.

@@ -1,31 +1,64 @@
 //! The grids that every search meets: all the smallest, and random ones.
 
-use sharklab_core::{Grid, Pos, WATER};
+use sharklab_core::{Grid, LARGEST_FISH, Pos, WATER};
 use sharklab_generator::{Dice, Layout, Preset, Recipe};
 
 use super::Family;
+use super::edges::grid;
+use crate::{Grown, Test};
 
-/// Every grid up to 3×3 with four fish, and random ones up to side 12.
+/// Every grid up to 3×3 with four fish, random ones, and sharks that start grown.
 pub fn small_grids() -> Vec<Family> {
     let every_grid = || {
         let classes = (1..=3).flat_map(|side| (0..=4).map(move |fish| (side, fish)));
         let layouts = classes.flat_map(|(side, fish)| Layout::all(side, fish));
         layouts.map(|layout| layout.grids().collect())
     };
-    let few_sizes = || (3..=12).map(|side| (0..60).map(|index| half_full(side, index)).collect());
-    vec![Family::new("every-small-grid", every_grid), Family::new("half-full", few_sizes)]
+    let random = |side| random_grids(side, 4000, 0, 0);
+    vec![
+        Family::new("every-small-grid", every_grid),
+        Family::by_side("random", 2..=22, random),
+        grown_sharks(&[3, 5, 8, 12, 16]),
+    ]
 }
 
-/// The largest fish has any size from 1 to 6, so that some grids have no walls.
-fn half_full(side: usize, index: u64) -> Grid {
-    let mut dice = Dice::new(side as u64, index);
-    let (largest, shark) = (1 + dice.below(6), dice.below(side * side));
-    let cell = |index| match dice.below(2) {
-        1 if index != shark => 1 + dice.below(largest) as u8,
-        _ => WATER,
+/// Each seed has any number of rounds.
+pub(super) fn random_round(name: &str, seed: u64, round: u64) -> Family {
+    Family::by_side(name, 2..=40, move |side| random_grids(side, 20_000, seed, round))
+}
+
+/// As many as have this many cells.
+pub(super) fn random_grids(side: usize, cells: usize, seed: u64, round: u64) -> Vec<Grid> {
+    let mut dice = Dice::new(seed, round << 16 | side as u64);
+    (0..cells.div_ceil(side * side)).map(|_| random_grid(side, &mut dice)).collect()
+}
+
+/// Walls and fish each have any density. Most fish are small, so that the shark grows.
+fn random_grid(side: usize, dice: &mut Dice) -> Grid {
+    let percent_walls = dice.pick(&[0, 0, 10, 25, 35, 45]);
+    let percent_fish = dice.pick(&[2, 5, 10, 25, 50, 100]);
+    let (wall, largest) = (dice.pick(&[3, 4, 5, LARGEST_FISH, LARGEST_FISH]), 1 + dice.below(6));
+    let shark = Pos::from_index(dice.below(side * side), side);
+    let cell = |_| match (dice.below(100) < percent_walls, dice.below(100) < percent_fish) {
+        (true, _) => wall,
+        (false, true) => 1 + dice.below(largest).min(dice.below(largest)) as u8,
+        (false, false) => WATER,
     };
-    let cells = (0..side * side).map(cell).collect();
-    Grid::new(side, cells, Pos::from_index(shark, side)).expect("no fish is on the shark")
+    grid(side, (0..side * side).map(cell).collect(), shark)
+}
+
+/// Each size at which the rules change or a narrow number wraps, with no meals yet or one to go.
+pub(super) fn grown_sharks(sides: &'static [usize]) -> Family {
+    let sizes = [4, 3, 5, 6, 7, 9, 255, 256, 65_535, 65_536, 1_000_000];
+    let mut sharks = Vec::from_iter(sizes.map(|size| Grown { size, eaten: 0 }));
+    sharks.extend([2, 3, 4, 5, 6, 1].map(|size| Grown { size, eaten: size - 1 }));
+    let rounds = 0..sharks.len() as u64;
+    let batches = move || {
+        let rounds = rounds.clone();
+        let at_side = move |side| rounds.clone().map(move |it| random_grids(side, 300, 2, it));
+        sides.iter().copied().flat_map(at_side)
+    };
+    Family::new("grown-shark", batches).with_tests(sharks.into_iter().map(Test::Grown).collect())
 }
 
 /// Each preset at every side up to 26, and then at the sides round those of words, tiles and strips.
@@ -40,14 +73,10 @@ pub fn presets() -> Vec<Family> {
             27..=161 if has_walls => 6,
             _ => 1,
         };
-        let sides = move || (2..=26).chain(LARGER_SIDES);
-        let batches = move || {
-            sides().flat_map(move |side| {
-                let recipe = Recipe::new(preset, side).expect("the sides are valid");
-                (0..grids_at(side)).map(move |index| vec![recipe.grid(side as u64, index)])
-            })
-        };
-        Family::new(preset.name(), batches)
+        Family::by_side(preset.name(), (2..=26).chain(LARGER_SIDES), move |side| {
+            let recipe = Recipe::new(preset, side).expect("the sides are valid");
+            (0..grids_at(side)).map(|index| recipe.grid(side as u64, index)).collect()
+        })
     };
     // `mixed` only draws on the others, and its small grids say nothing about the cost of the next.
     Preset::ALL.iter().filter(|&&preset| preset != Preset::Mixed).map(family).collect()

@@ -1,33 +1,102 @@
 //! Grids that overflow whatever a tuned search narrows.
 //!
-//! | Family | What passes 8 bits | What passes 16 bits |
-//! |---|---|---|
-//! | `far-corners` | rows, columns and distances | indices and queue positions |
-//! | `many-ties` | the cells of one level, and the tied fish | |
-//! | `long-swim` | | one distance |
-//! | `large-shark` | the shark's size | |
-//! | `many-searches` | | the number of the search |
+//! | Family | What it takes past a limit |
+//! |---|---|
+//! | `far-corners` | Indices and queue positions past 16 bits |
+//! | `every-side` | Nothing: a mask or a stride may be wrong at just one side |
+//! | `large-sides` | Rows and columns past 10, 11 and 12 bits, and indices past 24 |
+//! | `many-ties` | Tied fish past 10 bits |
+//! | `wide-levels` | The cells of one level past 100N, and past 16 bits |
+//! | `long-swim` | One distance past 16 bits |
+//! | `large-shark` | The shark's size past 8 bits |
+//! | `many-searches` | The number of the search past 16 bits |
+//! | `hardest` | Levels, ties and swims as far as they go at a small `MAX_SIDE` |
 
 use sharklab_core::{Grid, LARGEST_FISH, Pos, WATER};
 
 use super::Family;
 use super::edges::grid;
+use super::ordinary::{grown_sharks, random_grids, random_round};
+use super::shapes::{
+    h_tree, improved, levels, open_water, staircase, widest_level, with_pairs_of_fish,
+    with_the_farthest_fish, with_the_most_ties,
+};
+
+/// Hill climbing gains little above this side.
+const LARGEST_IMPROVED_SIDE: usize = 100;
 
 /// Each family first comes at smaller sides, from which a slow variant's cost is known.
+fn up_to(largest: usize) -> impl Iterator<Item = usize> {
+    (0..=4).rev().map(move |halvings| largest >> halvings)
+}
+
+/// Those that take about a second in all.
+pub fn large_grids() -> Vec<Family> {
+    vec![
+        Family::by_side("wide-levels", up_to(1023), |side| with_pairs_of_fish(&h_tree(side))),
+        Family::by_side("large-sides", (5..=12).map(|bits| (1 << bits) + 4), round_the_edge),
+        random_round("more-random", 1, 0),
+        grown_sharks(&[20, 27, 33, 46, 65]),
+    ]
+}
+
+/// Those that are quick enough for every run of the tests.
 pub fn overflows() -> Vec<Family> {
-    let family = |name, largest: usize, grids: fn(usize) -> Vec<Grid>| {
-        let sides = move || (0..=4).rev().map(move |halvings| largest >> halvings);
-        Family::new(name, move || sides().map(grids))
-    };
     let searches = [(24, 248), (40, 1016), (72, 4088), (140, 16_376), (200, 32_760), (272, 65_528)];
     let many_searches = move || searches.into_iter().map(|(side, fish)| vec![sweep(side, fish)]);
+    let many_ties =
+        |side| [open_water(side), h_tree(side)].map(|it| with_the_most_ties(&it)).into();
     vec![
-        family("far-corners", 304, far_corners),
-        family("many-ties", 304, |side| vec![ring_of_fish(side)]),
-        family("long-swim", 368, |side| vec![winding_passage(side)]),
-        family("large-shark", 192, |side| vec![full_of_fish(side)]),
+        Family::by_side("far-corners", up_to(304), far_corners),
+        Family::by_side("every-side", 5..=260, round_the_edge),
+        Family::by_side("many-ties", up_to(135), many_ties),
+        Family::by_side("long-swim", up_to(320), |side| {
+            vec![with_the_farthest_fish(&staircase(side))]
+        }),
+        Family::by_side("large-shark", up_to(192), |side| vec![full_of_fish(side)]),
         Family::new("many-searches", many_searches),
+        Family::for_variant("hardest", |variant| {
+            let side = variant.max_side().filter(|&side| side <= LARGEST_IMPROVED_SIDE);
+            side.into_iter().map(hardest)
+        })
+        .with_more_time(),
     ]
+}
+
+/// The large grids are out of such a variant's reach, so their time goes into its largest side.
+fn hardest(side: usize) -> Vec<Grid> {
+    let longest = improved(staircase(side), |walls| levels(walls).len());
+    let mut grids = vec![with_the_farthest_fish(&longest)];
+    for start in [open_water(side), h_tree(side)] {
+        let widest = improved(start, |walls| widest_level(walls).len());
+        grids.push(with_the_most_ties(&widest));
+        grids.extend(with_pairs_of_fish(&widest));
+    }
+    grids.extend(random_grids(side, 400_000, 1, 1));
+    grids
+}
+
+/// Only the edges and the last five rows are water, so a hunt costs little at any side.
+///
+/// ```text
+///   3 . . . . . . . . 3     The first meal is a tie between two columns, and the second between
+///   .                 .     two rows. At side 2ᵏ + 4, each pair lies on both sides of 2ᵏ.
+///   . . . . . 1 . . . .
+///   . . . . . . . . . .     The shark then swims to the middle of a row, where the end of that row
+///   . . . . . 1 . S . 1     ties with the start of the next. A key such as 1000 × row + column
+///   . . . . 1 . . . . 3     picks the wrong one.
+///   3 . . . . 1 . . . .
+/// ```
+fn round_the_edge(side: usize) -> Vec<Grid> {
+    let Some(near) = side.checked_sub(5) else { return Vec::new() };
+    let (last, middle) = (side - 1, (side - 1) / 2);
+    let mut cells = vec![WATER; side * side];
+    (1..near).for_each(|row| cells[row * side..][1..last].fill(LARGEST_FISH));
+    let ones = [(near, near), (last - 2, near), (last - 2, last), (last - 1, middle), (last, near)];
+    let threes = [(0, 0), (0, last), (last - 1, last), (last, 2 * middle + 1 - last)];
+    ones.into_iter().for_each(|(row, col)| cells[row * side + col] = 1);
+    threes.into_iter().for_each(|(row, col)| cells[row * side + col] = 3);
+    vec![grid(side, cells, Pos::new(last - 2, last - 2))]
 }
 
 /// The shark in each corner, and two fish that tie beside the opposite one.
@@ -41,24 +110,6 @@ fn far_corners(side: usize) -> Vec<Grid> {
         grid(side, cells, Pos::new(row, col))
     };
     [(0, 0), (0, last), (last, 0), (last, last)].map(from).into()
-}
-
-/// Every cell at one distance from the middle holds a fish.
-fn ring_of_fish(side: usize) -> Grid {
-    let shark = Pos::new(side / 2, side / 2);
-    let cell = |index| u8::from(Pos::from_index(index, side).manhattan(shark) == side / 3);
-    grid(side, (0..side * side).map(cell).collect(), shark)
-}
-
-/// One fish, at the end of a passage that winds through half of the cells.
-fn winding_passage(side: usize) -> Grid {
-    let mut cells = vec![WATER; side * side];
-    for row in (1..side - 1).step_by(2) {
-        cells[row * side..][..side].fill(LARGEST_FISH);
-        cells[row * side + if row % 4 == 1 { side - 1 } else { 0 }] = WATER;
-    }
-    cells[side * side - 1] = 1;
-    grid(side, cells, Pos::new(0, 0))
 }
 
 /// The shark has size 256 after 32,639 meals. The last fish are large, so a size that has wrapped

@@ -1,11 +1,9 @@
 use std::cmp::Reverse;
-use std::collections::VecDeque;
+use std::collections::{BinaryHeap, VecDeque};
 
 use sharklab_core::{
     Direction, Frontier, Grid, Observer, Pos, Search, Shark, Target, Visited, unrolled,
 };
-
-use crate::NearestFirst;
 
 /// A queue-driven search that collects the edible fish it meets in a heap.
 #[derive(Debug)]
@@ -13,19 +11,15 @@ pub struct Heap {
     grid: Grid,
     visited: Visited,
     queue: VecDeque<(usize, Pos)>,
-    candidates: NearestFirst,
+    /// It pops its greatest entry, hence the `Reverse`. A `Pos` sorts by row, then column.
+    candidates: BinaryHeap<Reverse<(usize, Pos)>>,
 }
 
 impl Heap {
     /// A search for one hunt on `grid`.
     pub fn new(grid: &Grid) -> Self {
         let visited = Visited::new(grid.side());
-        Self {
-            grid: grid.clone(),
-            visited,
-            queue: VecDeque::new(),
-            candidates: NearestFirst::new(),
-        }
+        Self { grid: grid.clone(), visited, queue: VecDeque::new(), candidates: BinaryHeap::new() }
     }
 }
 

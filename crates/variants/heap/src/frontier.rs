@@ -1,24 +1,24 @@
 use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use sharklab_core::{
     Direction, Frontier, Grid, Observer, Pos, Search, Shark, Target, Visited, unrolled,
 };
-
-use crate::NearestFirst;
 
 /// A search whose frontier is the heap, so that the first edible fish popped is the right one.
 #[derive(Debug)]
 pub struct HeapFrontier {
     grid: Grid,
     visited: Visited,
-    frontier: NearestFirst,
+    /// It pops its greatest entry, hence the `Reverse`. A `Pos` sorts by row, then column.
+    frontier: BinaryHeap<Reverse<(usize, Pos)>>,
 }
 
 impl HeapFrontier {
     /// A search for one hunt on `grid`.
     pub fn new(grid: &Grid) -> Self {
         let visited = Visited::new(grid.side());
-        Self { grid: grid.clone(), visited, frontier: NearestFirst::new() }
+        Self { grid: grid.clone(), visited, frontier: BinaryHeap::new() }
     }
 }
 

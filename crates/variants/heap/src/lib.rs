@@ -29,9 +29,3 @@ mod frontier;
 
 pub use candidates::Heap;
 pub use frontier::HeapFrontier;
-
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-/// `BinaryHeap` pops its greatest entry, hence the `Reverse`. A `Pos` sorts by row, then column.
-type NearestFirst = BinaryHeap<Reverse<(usize, sharklab_core::Pos)>>;

@@ -18,6 +18,8 @@ pub enum Failure {
     Panic(Panic),
     /// Its process died, with this status and these last lines of output.
     Crash { status: String, output: String },
+    /// It wrote outside a block of the heap, which had this many bytes.
+    Overrun { bytes: usize },
     /// It had not ended after this long.
     Hang { seconds: f64 },
     /// It failed once, and then not again on the same grids.

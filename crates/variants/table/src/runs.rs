@@ -104,7 +104,8 @@ impl<M: MakeSearch> Runs for M {
     }
 
     fn meals_of<'a>(&'static self, shark: Shark, grid: &'a Grid) -> Meals<'a> {
-        Box::new(Hunt::with_shark(shark, self.search(grid)))
+        let meals = Hunt::with_shark(shark, self.search(grid));
+        Box::new(meals.inspect(|meal| assert_is_inside(meal.pos, grid.side())))
     }
 
     fn work(&'static self, grid: &Grid) -> Work {
@@ -116,10 +117,21 @@ impl<M: MakeSearch> Runs for M {
     }
 }
 
+#[inline(always)]
+fn is_watching<O: Observer>(_: &O) -> bool {
+    O::WATCHING
+}
+
+#[inline]
+fn assert_is_inside(pos: Pos, side: usize) {
+    assert!(pos.row < side && pos.col < side, "{pos} is outside the grid");
+}
+
 /// A search that has not been tested yet. If it eats for ever, that is a panic and not a hang.
 #[derive(Debug)]
 pub struct Finite<S> {
     search: S,
+    side: usize,
     cells_left: usize,
 }
 
@@ -127,14 +139,19 @@ impl<S> Finite<S> {
     /// For one hunt on `grid`.
     #[inline(always)]
     pub fn new(grid: &Grid, search: S) -> Self {
-        Self { search, cells_left: grid.cells().len() }
+        Self { search, side: grid.side(), cells_left: grid.cells().len() }
     }
 }
 
 impl<S: Search> Search for Finite<S> {
     #[inline(always)]
     fn next_fish(&mut self, shark: &Shark, observer: &mut impl Observer) -> Option<Target> {
-        self.search.next_fish(shark, observer)
+        let target = self.search.next_fish(shark, observer)?;
+        // A hunt that is timed must not pay for this.
+        if is_watching(observer) {
+            assert_is_inside(target.pos, self.side);
+        }
+        Some(target)
     }
 
     #[inline(always)]

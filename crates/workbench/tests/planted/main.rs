@@ -1,9 +1,12 @@
 //! The command, with variants that fail in each way. `findings.rs` runs it.
 
+#[expect(unreachable_pub, reason = "it is written as a file of the workbench")]
+mod contest;
+
 use std::process::{self, ExitCode};
 
 use sharklab::variant;
-use sharklab_core::{Grid, Hunt, Observer, Pos, Search, Shark, Target};
+use sharklab_core::{Grid, Observer, Pos, Search, Shark, Target};
 use sharklab_level_order::LevelOrder;
 
 /// A right search, whose result goes through a bug.
@@ -46,8 +49,10 @@ fn forgetful(grid: &Grid) -> impl Search {
     Forgetful(LevelOrder::new(grid))
 }
 
-fn whole_hunt(grid: &Grid) -> u64 {
-    Hunt::new(grid, LevelOrder::new(grid)).answer()
+/// It picks a cell outside any small grid.
+fn strays(grid: &Grid) -> impl Search {
+    let bug = |_: &Shark, fish| Some(Target { pos: Pos::new(0, 30), ..fish });
+    Forgetful(Planted { search: LevelOrder::new(grid), bug })
 }
 
 fn main() -> ExitCode {
@@ -70,9 +75,19 @@ fn main() -> ExitCode {
             while std::hint::black_box(fish.distance) >= 4 {}
             Some(fish)
         }),
+        variant!("strays", "Has a planted bug", strays),
+        planted!("overruns", |_, fish| {
+            let mut queue = std::hint::black_box(vec![0_u8; 4]);
+            // SAFETY: It is not safe. `verify` runs it only where guard bytes take the write.
+            #[expect(unsafe_code, reason = "this is the planted bug")]
+            unsafe {
+                queue.as_mut_ptr().add(fish.distance.min(4)).write_volatile(0)
+            };
+            Some(fish)
+        }),
         variant!("forgets", "Has a planted bug", forgetful),
-        variant!("whole", "Is right", answer = whole_hunt).with_max_side(20),
-        variant!("capped", "Has a planted bug", answer = |grid| whole_hunt(grid).min(3)),
+        variant!("whole", "Is right", answer = contest::answer).with_max_side(contest::MAX_SIDE),
+        variant!("capped", "Has a planted bug", answer = |grid| contest::answer(grid).min(3)),
     ];
     sharklab::run("planted", &variants)
 }
