@@ -50,9 +50,10 @@ fn streamed_or_found(
     max_frames: usize,
 ) -> Result<Vec<Frame>, ReadError> {
     let streamed = frames_in_blocks(rows, max_side, max_frames);
+    // Indented JSON has a line for each cell, so it looks like very many frames of side 1.
     let is_doubtful = match &streamed {
-        // Cells on lines of their own are more likely those of indented JSON.
         Ok(frames) => frames[0].side == 1,
+        Err(error) if matches!(error.reason(), Problem::TooManyFrames { .. }) => true,
         Err(error) => error.is_about_the_layout(),
     };
     let lines = is_doubtful.then(|| rows.lines.all()).flatten();

@@ -45,17 +45,14 @@ pub enum Ambiguity {
     CountOrStrayNumber { grids: usize },
 }
 
-/// How a text differs from exactly one grid in the judge's format.
+/// How a text differs from exactly one grid in the judge's format. A character that is `None` is
+/// the end of the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deviation {
     TooLong,
     ByteOrderMark,
     Side(usize),
-    /// `None` is the end of the file.
-    Character {
-        expected: Option<char>,
-        found: Option<char>,
-    },
+    Character { expected: Option<char>, found: Option<char> },
 }
 
 /// What to do about a problem, or which line led to it.

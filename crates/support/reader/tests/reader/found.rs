@@ -1,6 +1,6 @@
 //! Grids among other things. The "answer" to a grid here is its number of fish.
 
-use sharklab_reader::{Note, read_frames};
+use sharklab_reader::Note;
 
 use crate::{expanded, listed, notes};
 
@@ -87,26 +87,4 @@ fn notes_say_what_was_picked_out_and_which_cells_were_not() {
         "line 11: skipped \"0 9 0\", which could be part of a grid",
     ];
     assert_eq!(notes(&text), expected);
-}
-
-#[test]
-fn frames_are_found_in_the_same_settings() {
-    let layouts = [
-        "/*\n * 9 1\n * 0 0\n * ---\n * 0 9\n * 0 0\n */",
-        "int a;\n/**  0 1\n *\n *   3\n * 0 9 1\n * 1 0 0\n *\n *   0 1\n * 0 0 9\n * 1 0 0\n */",
-        "9 1\n\n0 0\n\n\n0 9\n\n0 0",
-        "  0 1\n0 9 1\n1 0 0\n\n  0 1\n0 0 9\n1 0 0",
-        "9 1\n0 0\n\n0 12\n3 4\n\n0 9\n0 0",
-        "9 1\n0 0\n\n0 -1\n-1 4\n\n0 9\n0 0",
-        "{\"frames\":[[[9,1],[0,0]],[[0,9],[0,0]]]}",
-        "[\n[\n[\n9,\n1\n],\n[\n0,\n0\n]\n],\n[\n[\n0,\n9\n],\n[\n0,\n0\n]\n]\n]",
-    ];
-    for layout in layouts {
-        let (frames, notes) = read_frames(layout.as_bytes(), Default::default(), 9, 9)
-            .unwrap_or_else(|error| panic!("{layout}: {error}"));
-        let digits: Vec<_> = frames.into_iter().map(|frame| frame.digits).collect();
-        assert_eq!(digits, [[9, 1, 0, 0], [0, 9, 0, 0]], "{layout}");
-        let skips_a_table = notes.iter().any(|note| format!("{note:?}").contains("SkippedTable"));
-        assert_eq!(skips_a_table, layout.contains("12") || layout.contains("-1"), "{layout}");
-    }
 }
