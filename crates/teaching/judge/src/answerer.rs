@@ -5,20 +5,13 @@ use std::thread;
 use std::time::Duration;
 
 use sharklab_core::Grid;
-use sharklab_variants::Variant;
 
-use crate::process::{Exit, IsCancelled};
+use crate::process::{Exit, Request};
 use crate::source::Source;
 use crate::{JudgeError, Limits, Run};
 
 pub(crate) trait Answerer: Sync {
-    /// Runs once on this input.
-    fn respond(
-        &self,
-        input: &str,
-        limits: Limits,
-        is_cancelled: IsCancelled,
-    ) -> Result<Exit, JudgeError>;
+    fn respond(&self, request: Request) -> Result<Exit, JudgeError>;
 
     fn profile(&self) -> Profile<'_>;
 
@@ -53,14 +46,9 @@ pub(crate) struct Profile<'a> {
     pub(crate) time_for_edits: Option<Duration>,
 }
 
-pub(crate) fn run(
-    answerer: &dyn Answerer,
-    grid: &Grid,
-    limits: Limits,
-    is_cancelled: IsCancelled,
-) -> Result<Run, JudgeError> {
-    let exit = answerer.respond(&grid.to_string(), limits, is_cancelled)?;
-    Ok(Run { exit, expected: Variant::FASTEST.answer(grid) })
+pub(crate) fn run(answerer: &dyn Answerer, grid: &Grid, limits: Limits) -> Result<Run, JudgeError> {
+    let exit = answerer.respond(Request::new(&grid.to_string(), limits))?;
+    Ok(Run::new(grid, exit))
 }
 
 /// Runs the grids on all cores, and gives the runs in order, up to the first that `is_last`.
@@ -80,7 +68,8 @@ pub(crate) fn run_in_order(
                 return runs;
             }
             let (grid, limits) = grids[index];
-            let run = run(answerer, grid, limits, &is_unwanted);
+            let request = Request { input: &grid.to_string(), limits, is_cancelled: &is_unwanted };
+            let run = answerer.respond(request).map(|exit| Run::new(grid, exit));
             if run.as_ref().map_or(true, &is_last) {
                 end.fetch_min(index + 1, Relaxed);
             }

@@ -1,25 +1,17 @@
-//! Turns a source into a command, inside a temporary folder, with the first tool that works.
+//! Turns a source into a program, inside a temporary folder, with the first tool that works.
 
 use std::io::ErrorKind;
 use std::path::Path;
 
-use crate::language::builder::{Builder, COMPILER_LIMITS, Commands, Recipe, words};
-use crate::process::{Ending, INPUT_FILE, Launcher, OUTPUT_FILE};
+use crate::answerer::Answerer;
+use crate::language::builder::{Builder, COMPILER_LIMITS, Recipe, words};
+use crate::process::{Ending, INPUT_FILE, Launcher, OUTPUT_FILE, Request};
 use crate::renames::Renames;
 use crate::source::Source;
 use crate::source::judges_machine::as_judged;
-use crate::{BuildNote, JudgeError, Options};
+use crate::{BuildNote, JudgeError, Limits, Options, Program};
 
-pub(crate) struct Built {
-    pub(crate) tool: &'static str,
-    pub(crate) commands: Commands,
-    pub(crate) launcher: Launcher,
-    pub(crate) renames: Renames,
-    pub(crate) notes: Vec<BuildNote>,
-    pub(crate) recipe: Recipe,
-}
-
-pub(crate) fn build(source: &Source, options: &Options) -> Result<Built, JudgeError> {
+pub(crate) fn build(source: &Source, options: &Options) -> Result<Program, JudgeError> {
     let language = source.language;
     let mut broken = None;
     for &tool in language.tools {
@@ -48,8 +40,7 @@ pub(crate) fn try_tool(
     let said = match build_with(tool, &trivial, options) {
         Err(JudgeError::Compile(message)) => message,
         built => {
-            let Built { commands, launcher, .. } = built?;
-            let exit = launcher.run_program(&commands.plain, "", COMPILER_LIMITS, &|| false)?;
+            let exit = built?.respond(Request::new("", COMPILER_LIMITS))?;
             if exit.ending == Ending::Finished {
                 return Ok(());
             }
@@ -59,7 +50,11 @@ pub(crate) fn try_tool(
     Err(JudgeError::BrokenToolchain { language: language.name, tool, said })
 }
 
-fn build_with(tool: &'static str, source: &Source, options: &Options) -> Result<Built, JudgeError> {
+fn build_with(
+    tool: &'static str,
+    source: &Source,
+    options: &Options,
+) -> Result<Program, JudgeError> {
     let judged = as_judged(source, cfg!(windows));
     let mut launcher = Launcher::in_a_new_folder(options)?;
     launcher.has_named_streams =
@@ -73,13 +68,22 @@ fn build_with(tool: &'static str, source: &Source, options: &Options) -> Result<
         launcher: &launcher,
         recipe: Recipe::default(),
     };
-    let commands = (source.language.build)(&mut builder);
+    let command = (source.language.build)(&mut builder);
     let mut renames =
         Renames::new(builder.folder(), &builder.recipe.copy, &source.file_name(), judged.renamed);
     renames.add_lines(&judged.source, source);
     let Builder { notes, recipe, .. } = builder;
-    match commands {
-        Ok(commands) => Ok(Built { tool, commands, launcher, renames, notes, recipe }),
+    match command {
+        Ok(command) => Ok(Program {
+            command,
+            recipe,
+            launcher,
+            source: Some((source.clone(), tool)),
+            renames,
+            options: options.clone(),
+            limits: Limits::new(options, source.language.limits),
+            notes,
+        }),
         Err(JudgeError::Compile(message)) => Err(JudgeError::Compile(renames.undo(&message))),
         Err(error) => Err(error),
     }

@@ -67,7 +67,7 @@ fn check_past(
             if let Some(mended) = mended {
                 listener.stage_began(Stage::LookingPastHabits);
                 queue.rewind();
-                report.see_past(check_past(&report.habits, &*mended, queue, listener)?);
+                report.add_mended(check_past(&report.habits, &*mended, queue, listener)?);
             }
             finding
         }

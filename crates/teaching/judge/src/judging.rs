@@ -1,6 +1,6 @@
 //! Runs the cases until one fails for certain.
 //!
-//! Cases first run in a hurry: under a short time limit, and in a runner if there is one. Such a
+//! The first pass is quick: under a short time limit, and in a runner if there is one. Such a
 //! run can pass a case, but never fail it. Only plain runs under the real limits can do that.
 
 use crate::answerer::{self, Answerer, run_in_order};
@@ -25,7 +25,7 @@ pub(crate) struct Failed {
 pub(crate) struct Judging<'a> {
     answerer: &'a dyn Answerer,
     full: Limits,
-    is_hurried: bool,
+    is_quick_pass: bool,
     /// False once a plain run has contradicted one in a runner.
     pub(crate) trusts_runner: bool,
     pub(crate) report: Report,
@@ -38,9 +38,9 @@ impl<'a> Judging<'a> {
         Self {
             answerer,
             full: answerer.profile().limits,
-            is_hurried: true,
+            is_quick_pass: true,
             trusts_runner: answerer.profile().has_a_runner,
-            report: Report::empty(),
+            report: Report::default(),
             evidence: Evidence::default(),
             slowest: None,
         }
@@ -62,7 +62,7 @@ impl<'a> Judging<'a> {
             for run in runs {
                 if run.is_accepted() {
                     self.pass(queue, &run);
-                } else if let Some(failed) = self.look_into(queue, run, limits)? {
+                } else if let Some(failed) = self.examine_failure(queue, run, limits)? {
                     self.report.count(&failed.case, &failed.run);
                     return Ok(Some(failed));
                 }
@@ -72,7 +72,7 @@ impl<'a> Judging<'a> {
     }
 
     fn limits(&self) -> Limits {
-        if self.is_hurried {
+        if self.is_quick_pass {
             self.full.brief(None).in_a_runner(self.trusts_runner)
         } else {
             self.full
@@ -89,25 +89,25 @@ impl<'a> Judging<'a> {
     }
 
     /// Deals with a run that did not pass the current case.
-    fn look_into(
+    fn examine_failure(
         &mut self,
         queue: &mut Queue,
         run: Run,
         limits: Limits,
     ) -> Result<Option<Failed>, JudgeError> {
-        if self.is_hurried && run.exit.ending == Ending::CpuLimit {
+        if self.is_quick_pass && run.exit.ending == Ending::CpuLimit {
             // A slow program would take long over the middling cases before it failed a heavy one.
-            self.is_hurried = false;
+            self.is_quick_pass = false;
             queue.put_heaviest_first();
             return Ok(None);
         }
-        let is_doubtful = limits.may_use_a_runner || may_be_the_machines_doing(&run);
+        let is_doubtful = limits.may_use_a_runner || may_be_caused_by_load(&run);
         let case = queue.current();
         let plain = if is_doubtful { self.run_alone(case)? } else { run.clone() };
         if !plain.is_accepted() {
             return self.repeat(case.clone(), plain).map(Some);
         }
-        if may_be_the_machines_doing(&run) {
+        if may_be_caused_by_load(&run) {
             self.pass(queue, &plain);
         } else {
             // Either the program varies or the runner is at fault. Plain runs will tell.
@@ -118,7 +118,7 @@ impl<'a> Judging<'a> {
     }
 
     fn run_alone(&self, case: &TestCase) -> Result<Run, JudgeError> {
-        answerer::run(self.answerer, &case.grid, self.full, &|| false)
+        answerer::run(self.answerer, &case.grid, self.full)
     }
 
     fn repeat(&self, case: TestCase, run: Run) -> Result<Failed, JudgeError> {
@@ -129,7 +129,7 @@ impl<'a> Judging<'a> {
             _ if run.did_not_end() || run.exit.wall_clock > brief.time => (self.full, 1),
             _ => (self.full, REPEATS),
         };
-        let differs = |other: &Run| !other.is_like(&run) && !may_be_the_machines_doing(other);
+        let differs = |other: &Run| !other.is_like(&run) && !may_be_caused_by_load(other);
         let runs = run_in_order(self.answerer, &vec![(&case.grid, limits); repeats], differs)?;
         let other_run = runs.into_iter().find(differs);
         Ok(Failed { case, run, other_run })
@@ -137,7 +137,7 @@ impl<'a> Judging<'a> {
 
     /// A runner's figures leave out start-up and memory, so those reported come from a plain run.
     fn measure_the_slowest(&mut self) -> Result<Option<Failed>, JudgeError> {
-        let Some(case) = self.slowest.take().filter(|_| self.trusts_runner && self.is_hurried)
+        let Some(case) = self.slowest.take().filter(|_| self.trusts_runner && self.is_quick_pass)
         else {
             return Ok(None);
         };
@@ -149,6 +149,6 @@ impl<'a> Judging<'a> {
 }
 
 /// A process can be kept waiting by the machine, or killed when the machine runs out of memory.
-fn may_be_the_machines_doing(run: &Run) -> bool {
+fn may_be_caused_by_load(run: &Run) -> bool {
     matches!(run.exit.ending, Ending::Waited | Ending::Crashed(Crash::Signal("SIGKILL")))
 }

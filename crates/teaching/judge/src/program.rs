@@ -12,7 +12,7 @@ use crate::answerer::{self, Answerer, Profile};
 use crate::explain::reduce::{Bounds, reduce};
 use crate::language::Language;
 use crate::language::builder::{COMPILER_LIMITS, Recipe};
-use crate::process::{Ending, Exit, IsCancelled, Launcher, Startable};
+use crate::process::{Ending, Exit, Launcher, Request, Startable};
 use crate::renames::Renames;
 use crate::source::Source;
 use crate::source::judges_machine::as_judged;
@@ -25,15 +25,15 @@ use crate::{
 #[derive(Debug)]
 pub struct Program {
     /// These two come before the launcher, so that their runners end before it removes their folders.
-    command: Startable,
-    recipe: Recipe,
-    launcher: Launcher,
+    pub(crate) command: Startable,
+    pub(crate) recipe: Recipe,
+    pub(crate) launcher: Launcher,
     /// With the tool that built it. `None` for a command.
-    source: Option<(Source, &'static str)>,
-    renames: Renames,
-    options: Options,
-    limits: Limits,
-    notes: Vec<BuildNote>,
+    pub(crate) source: Option<(Source, &'static str)>,
+    pub(crate) renames: Renames,
+    pub(crate) options: Options,
+    pub(crate) limits: Limits,
+    pub(crate) notes: Vec<BuildNote>,
 }
 
 impl Program {
@@ -41,29 +41,15 @@ impl Program {
     pub fn build(path: &Path, options: &Options) -> Result<Self, JudgeError> {
         let mut notes = Vec::new();
         let source = Source::read(path, options.encoding, &mut notes)?;
-        let mut program = match (Self::from_source(&source, options), source.language.superset()) {
+        let mut program = match (building::build(&source, options), source.language.superset()) {
             (Err(refusal @ JudgeError::Compile(_)), Some(language)) => {
                 notes.push(BuildNote::OtherLanguage(language.name));
-                Self::from_source(&Source { language, ..source }, options).or(Err(refusal))?
+                building::build(&Source { language, ..source }, options).or(Err(refusal))?
             }
             (built, _) => built?,
         };
         program.notes.splice(0..0, notes);
         Ok(program)
-    }
-
-    fn from_source(source: &Source, options: &Options) -> Result<Self, JudgeError> {
-        let built = building::build(source, options)?;
-        Ok(Self {
-            command: built.commands.into_startable(),
-            recipe: built.recipe,
-            launcher: built.launcher,
-            source: Some((source.clone(), built.tool)),
-            renames: built.renames,
-            options: options.clone(),
-            limits: Limits::new(options, source.language.limits),
-            notes: built.notes,
-        })
     }
 
     /// Runs a command as it is typed: without a shell, in the current folder.
@@ -74,6 +60,7 @@ impl Program {
         let name = words
             .first()
             .ok_or_else(|| JudgeError::Spawn("\"\"".into(), ErrorKind::InvalidInput.into()))?;
+        let usual_limits = Language::limits_of_runtime(name).unwrap_or(Limits::JUDGES);
         Ok(Self {
             command: Startable::new(words.to_vec(), None),
             recipe: Recipe::default(),
@@ -81,10 +68,7 @@ impl Program {
             source: None,
             renames: Renames::default(),
             options: options.clone(),
-            limits: Limits::new(
-                options,
-                Language::limits_of_runtime(name).unwrap_or(Limits::JUDGES),
-            ),
+            limits: Limits::new(options, usual_limits),
             notes: Vec::new(),
         })
     }
@@ -101,7 +85,7 @@ impl Program {
 
     /// Runs it once.
     pub fn run(&self, grid: &Grid) -> Result<Run, JudgeError> {
-        answerer::run(self, grid, self.limits, &|| false)
+        answerer::run(self, grid, self.limits)
     }
 
     /// Runs it once on all of these grids, one after another in its input. Several grids get twice
@@ -109,7 +93,7 @@ impl Program {
     pub fn run_batch(&self, grids: &[&Grid]) -> Result<Solved, JudgeError> {
         let input: String = grids.iter().map(ToString::to_string).collect();
         let time = if grids.len() > 1 { 2 * self.limits.time } else { self.limits.time };
-        let exit = self.respond(&input, Limits { time, ..self.limits }, &|| false)?;
+        let exit = self.respond(Request::new(&input, Limits { time, ..self.limits }))?;
         let (solved, verdict) = solver::solved(exit, grids.len());
         verdict.map_or(Ok(()), |verdict| self.rule_out_the_machine(verdict))?;
         Ok(solved)
@@ -128,7 +112,7 @@ impl Program {
         Ok(report)
     }
 
-    /// Perhaps no program at all can run here.
+    /// A crash is no verdict if even an empty program crashes here.
     fn rule_out_the_machine(&self, verdict: Verdict) -> Result<(), JudgeError> {
         match (&self.source, verdict) {
             (Some((source, tool)), Verdict::RuntimeError | Verdict::MemoryLimit) => {
@@ -156,7 +140,7 @@ impl Program {
         let brief = self.limits.brief(run.ended_well().then_some(run.exit.wall_clock));
         // A runner saves most of each try, and is trusted if the program fails in it just the same.
         let fails_in_a_runner = || {
-            let again = answerer::run(self, grid, brief.in_a_runner(true), &|| false);
+            let again = answerer::run(self, grid, brief.in_a_runner(true));
             again.is_ok_and(|again| again.what_it_did() == run.what_it_did())
         };
         let trusts_runner = self.profile().has_a_runner && run.ended_well() && fails_in_a_runner();
@@ -166,13 +150,8 @@ impl Program {
 }
 
 impl Answerer for Program {
-    fn respond(
-        &self,
-        input: &str,
-        limits: Limits,
-        is_cancelled: IsCancelled,
-    ) -> Result<Exit, JudgeError> {
-        let exit = self.command.run(&self.launcher, input, limits, is_cancelled)?;
+    fn respond(&self, request: Request) -> Result<Exit, JudgeError> {
+        let exit = self.command.run(&self.launcher, request)?;
         Ok(Exit { stderr: self.renames.undo(&exit.stderr), ..exit })
     }
 
@@ -190,7 +169,7 @@ impl Answerer for Program {
     }
 
     fn rebuilt(&self, edited: &Source) -> Result<Option<Box<dyn Answerer>>, JudgeError> {
-        let mut program = match Self::from_source(edited, &self.options) {
+        let mut program = match building::build(edited, &self.options) {
             Err(JudgeError::Compile(_)) => return Ok(None),
             built => built?,
         };
@@ -202,9 +181,9 @@ impl Answerer for Program {
 
     fn editable_copy(&self) -> Result<Option<Box<dyn Answerer>>, JudgeError> {
         let Some((source, _)) = &self.source else { return Ok(None) };
-        let copy = Self::from_source(source, &self.options)?;
+        let copy = building::build(source, &self.options)?;
         if let Some(command) = &copy.recipe.preparation {
-            copy.launcher.run_program(command, "", COMPILER_LIMITS, &|| false)?;
+            copy.launcher.run_program(command, Request::new("", COMPILER_LIMITS))?;
         }
         Ok(Some(Box::new(copy)))
     }
@@ -215,7 +194,7 @@ impl Answerer for Program {
             .map_err(JudgeError::Scratch)?;
         let Some(compiler) = &self.recipe.compiler else { return Ok(true) };
         let exit =
-            compiler.run(&self.launcher, "", COMPILER_LIMITS.in_a_runner(true), &|| false)?;
+            compiler.run(&self.launcher, Request::new("", COMPILER_LIMITS.in_a_runner(true)))?;
         Ok(exit.ending == Ending::Finished)
     }
 

@@ -8,7 +8,7 @@ use crate::answerer::Answerer;
 use crate::{Breach, Diagnosis, Habit, Run, SourceLine, Suggestion, TestCase, Twin, Verdict};
 
 /// The result of a check.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Report {
     /// How many cases ran, up to and including the first failure.
     pub cases: usize,
@@ -90,19 +90,6 @@ impl Report {
         self.verdict
     }
 
-    pub(crate) fn empty() -> Self {
-        Self {
-            cases: 0,
-            slowest: None,
-            peak_memory: None,
-            failure: None,
-            habits: Vec::new(),
-            without_habits: None,
-            verdict: Verdict::Accepted,
-            trusts_runner: false,
-        }
-    }
-
     /// Says whether this run is the slowest so far.
     pub(crate) fn count(&mut self, case: &TestCase, run: &Run) -> bool {
         self.cases += 1;
@@ -115,7 +102,7 @@ impl Report {
     }
 
     /// Takes in the report of the program with a habit worked round, which may have found more.
-    pub(crate) fn see_past(&mut self, mut mended: Self) {
+    pub(crate) fn add_mended(&mut self, mut mended: Self) {
         self.habits = std::mem::take(&mut mended.habits);
         self.without_habits = mended.without_habits.take().or(Some(Box::new(mended)));
     }

@@ -1,12 +1,16 @@
 use std::time::Duration;
 
+use sharklab_core::Grid;
+use sharklab_variants::Variant;
+
 use crate::language::Language;
 use crate::process::{Crash, Ending, Exit};
 
-/// The judge's word on a program. `Display` gives the usual abbreviation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a judge rates a program. `Display` gives the usual abbreviation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Verdict {
     /// AC.
+    #[default]
     Accepted,
     /// WA. A flood of output is one too.
     WrongAnswer,
@@ -49,6 +53,10 @@ pub struct Run {
 }
 
 impl Run {
+    pub(crate) fn new(grid: &Grid, exit: Exit) -> Self {
+        Self { exit, expected: Variant::FASTEST.answer(grid) }
+    }
+
     /// What the program did. Trailing white space is ignored.
     pub fn what_it_did(&self) -> Behaviour {
         let output = self.exit.stdout.trim_ascii_end();

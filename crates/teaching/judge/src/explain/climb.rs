@@ -135,5 +135,5 @@ fn confirmed(trials: Trials, grid: &Grid, run: Run) -> Result<Run, JudgeError> {
     }
     let full = trials.answerer.profile().limits;
     let limits = if run.did_not_end() { full.brief(Some(trials.brief.time / 2)) } else { full };
-    answerer::run(trials.answerer, grid, limits, &|| false)
+    answerer::run(trials.answerer, grid, limits)
 }

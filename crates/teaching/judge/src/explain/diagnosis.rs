@@ -155,7 +155,7 @@ impl Inquiry<'_> {
             if is_a_surprise && limits != self.full && self.second_chances > 0 {
                 self.second_chances -= 1;
                 limits.time = (SECOND_CHANCE * limits.time).min(self.full.time);
-                run = answerer::run(self.answerer, &grid, limits, &|| false)?;
+                run = answerer::run(self.answerer, &grid, limits)?;
                 self.second_chances += usize::from(!run.did_not_end());
             }
             let may_be_only_slow = limits == self.full && grid.side() > DECISIVE_SIDE;

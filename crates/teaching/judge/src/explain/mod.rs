@@ -108,7 +108,7 @@ fn shrink_by_simulation(
     }
     let full = trials.answerer.profile().limits;
     let limits = if hangs { trials.brief.in_a_runner(false) } else { full };
-    let proof = answerer::run(trials.answerer, &shrunk.grid, limits, &|| false)?;
+    let proof = answerer::run(trials.answerer, &shrunk.grid, limits)?;
     let is_confirmed =
         proof.verdict() == run.verdict() && proof.got() == rules.outcome(&shrunk.grid).answer();
     Ok(if is_confirmed { (shrunk.grid, proof) } else { (grid, run) })

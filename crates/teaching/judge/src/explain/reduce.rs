@@ -43,7 +43,7 @@ pub(crate) fn reduce(
         return Ok((shrunk, brief_run));
     }
     if !is_late || side < grid.side() {
-        match run(answerer, &shrunk.grid, answerer.profile().limits, &|| false) {
+        match run(answerer, &shrunk.grid, answerer.profile().limits) {
             Ok(proof) if proof.verdict() == verdict => return Ok((shrunk, proof)),
             Err(JudgeError::Interrupted) if !is_late => return Ok((shrunk, brief_run)),
             _ => {}
@@ -82,7 +82,7 @@ fn search(
             return Trial::Passes;
         }
         runs += 1;
-        match run(answerer, candidate, limits, &|| false) {
+        match run(answerer, candidate, limits) {
             Ok(run) => {
                 listener.tried(1);
                 time_outs += usize::from(run.did_not_end());

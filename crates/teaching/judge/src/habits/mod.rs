@@ -10,6 +10,7 @@ use sharklab_counterexample::samples;
 use crate::answerer::{Answerer, run_in_order};
 use crate::judging::Failed;
 use crate::process::Ending;
+use crate::process::Request;
 use crate::source::Source;
 use crate::source::judges_machine::pauses;
 use crate::{Crash, Finding, JudgeError, Limits, Run, SourceLine};
@@ -131,7 +132,7 @@ impl<'a> Probes<'a> {
         if !self.never_reads() || !self.runs.iter().all(is_the_same) {
             return Ok(false);
         }
-        let exit = self.answerer.respond("", self.limits.brief(None), &|| false)?;
+        let exit = self.answerer.respond(Request::new("", self.limits.brief(None)))?;
         Ok(is_the_same(&Run { exit, expected: 0 }))
     }
 }

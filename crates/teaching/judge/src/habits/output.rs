@@ -5,11 +5,11 @@ use std::ops::Deref;
 
 use super::{Habit, HabitKind, Probes, Sighting};
 use crate::answerer::{Answerer, Profile};
-use crate::process::{Exit, IsCancelled};
+use crate::process::{Exit, Request};
 use crate::run::plain_number;
 use crate::source::Source;
 use crate::source::prints;
-use crate::{Behaviour, Finding, JudgeError, Limits, Run, SourceLine};
+use crate::{Behaviour, Finding, JudgeError, Run, SourceLine};
 
 /// Where in its output a program puts the answer. The likeliest come first.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -141,14 +141,9 @@ struct AnswerPicker<P> {
 }
 
 impl<P: Deref<Target: Answerer> + Sync> Answerer for AnswerPicker<P> {
-    fn respond(
-        &self,
-        input: &str,
-        limits: Limits,
-        is_cancelled: IsCancelled,
-    ) -> Result<Exit, JudgeError> {
-        let mut exit =
-            self.program.respond(input, limits.with_room_for_debug_lines(), is_cancelled)?;
+    fn respond(&self, request: Request) -> Result<Exit, JudgeError> {
+        let limits = request.limits.with_room_for_debug_lines();
+        let mut exit = self.program.respond(Request { limits, ..request })?;
         if let Some(answer) = self.place.read(&exit.stdout) {
             exit.debug_lines = std::mem::replace(&mut exit.stdout, answer.to_string());
         }

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-use crate::process::{Ending, Launcher, RunnerCommand, Startable};
+use crate::process::{Ending, Launcher, Startable};
 use crate::{JudgeError, Limits, Options};
 
 pub(crate) const COMPILER_LIMITS: Limits = Limits::of(60, 4096);
@@ -37,22 +37,6 @@ pub enum BuildNote {
         /// Those of the judge's.
         judges: String,
     },
-}
-
-/// How to run a built program from a subfolder of the builder's.
-pub(crate) struct Commands {
-    pub(crate) plain: Vec<OsString>,
-    pub(crate) runner: Option<RunnerCommand>,
-}
-
-impl Commands {
-    pub(crate) fn plain(plain: Vec<OsString>) -> Self {
-        Self { plain, runner: None }
-    }
-
-    pub(crate) fn into_startable(self) -> Startable {
-        Startable::new(self.plain, self.runner)
-    }
 }
 
 /// How to build an edited copy in the same folder, as quickly as can be.

@@ -2,8 +2,9 @@
 
 use sharklab_words::Lang;
 
-use super::builder::{Builder, Commands};
+use super::builder::Builder;
 use super::tokens::Syntax;
+use crate::process::Startable;
 use crate::{JudgeError, Limits};
 
 #[derive(Debug)]
@@ -18,8 +19,8 @@ pub(crate) struct Language {
     /// The compilers or interpreters to look for, in order.
     pub(crate) tools: &'static [&'static str],
     pub(crate) how_to_install: fn(Lang) -> &'static str,
-    /// Builds the source with one of the tools.
-    pub(crate) build: fn(&mut Builder) -> Result<Commands, JudgeError>,
+    /// Builds the source with one of the tools. The command runs from a subfolder of the builder's.
+    pub(crate) build: fn(&mut Builder) -> Result<Startable, JudgeError>,
     /// A program that does nothing. If it fails too, the tool is at fault.
     pub(crate) trivial: &'static str,
     /// The newest major and minor version on the judge's menu, where an older one often fails.

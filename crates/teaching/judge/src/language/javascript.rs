@@ -1,8 +1,9 @@
 use sharklab_words::Lang;
 
-use super::builder::{Builder, Commands, words};
+use super::builder::{Builder, words};
 use super::descriptor::Language;
 use super::tokens::{Syntax, scan};
+use crate::process::Startable;
 use crate::{JudgeError, Limits};
 
 const LIMITS: Limits = Limits::of(8, 1024);
@@ -39,7 +40,7 @@ const STACK_FLAG: &str = if cfg!(windows) {
     "--stack-size=65536"
 };
 
-fn build(builder: &mut Builder) -> Result<Commands, JudgeError> {
+fn build(builder: &mut Builder) -> Result<Startable, JudgeError> {
     let (path, tokens) = (builder.path, scan(builder.text, Syntax::JavaScript));
     let mut check_as = |file: &'static str| {
         builder.write_source(file)?;
@@ -57,5 +58,8 @@ fn build(builder: &mut Builder) -> Result<Commands, JudgeError> {
     };
     builder.write("linux.cjs", PRETEND_TO_BE_LINUX)?;
     let flags = [STACK_FLAG, "--require", "../linux.cjs"];
-    Ok(Commands::plain(words(&[&[builder.tool], &flags[..], &[&format!("../{file}")]].concat())))
+    Ok(Startable::new(
+        words(&[&[builder.tool], &flags[..], &[&format!("../{file}")]].concat()),
+        None,
+    ))
 }

@@ -5,9 +5,10 @@ use std::{fs, io};
 
 use sharklab_words::Lang;
 
-use super::builder::{Builder, Commands, words};
+use super::builder::{Builder, words};
 use super::descriptor::Language;
 use super::tokens::Syntax;
+use crate::process::Startable;
 use crate::{BuildNote, JudgeError, Limits};
 
 const EXECUTABLE: &str = if cfg!(windows) { "program.exe" } else { "program" };
@@ -15,7 +16,7 @@ const EXECUTABLE: &str = if cfg!(windows) { "program.exe" } else { "program" };
 /// Windows and macOS take the size of the stack from the executable.
 const STACK_BYTES: u32 = 256 << 20;
 
-/// The judge has no Visual Studio, but MinGW lends these from it.
+/// The judge has no Visual Studio, but MinGW offers these functions of it.
 pub(crate) const ONLY_ON_WINDOWS: [&str; 4] = ["scanf_s", "printf_s", "fopen_s", "freopen_s"];
 
 /// GCC 14 and Clang refuse old habits that the judge's GCC only warns of. The first flag is for GCC,
@@ -94,7 +95,7 @@ pub(super) const RUST: Language = Language {
     ..C
 };
 
-fn compile_rust(builder: &mut Builder) -> Result<Commands, JudgeError> {
+fn compile_rust(builder: &mut Builder) -> Result<Startable, JudgeError> {
     let stack = macos_stack_flag().map(|flag| format!("-Clink-arg={flag}"));
     let flags = Vec::from_iter(stack.as_deref());
     let editions = ["--edition=2021", "--edition=2024", "--edition=2015"];
@@ -107,7 +108,7 @@ fn compile_c(
     file: &str,
     own_flags: &[&str],
     standards: &[&'static str],
-) -> Result<Commands, JudgeError> {
+) -> Result<Startable, JudgeError> {
     // Judges define these, so that `#ifndef ONLINE_JUDGE` hides local habits.
     let mut flags = vec!["-DONLINE_JUDGE", "-DBOJ"];
     flags.extend(own_flags);
@@ -118,15 +119,12 @@ fn compile_c(
     let neighbours = original.parent().map(|folder| format!("-iquote{}", folder.display()));
     flags.extend(neighbours.as_deref().filter(|_| builder.options.includes_neighbours));
 
-    let standard =
-        compile(builder, file, &[&["-O2"], &flags[..]].concat(), standards).map_err(|error| {
-            match error {
-                JudgeError::Compile(message) => {
-                    JudgeError::Compile(with_hint(message, builder.options.lang))
-                }
-                error => error,
-            }
-        })?;
+    let standard = match compile(builder, file, &[&["-O2"], &flags[..]].concat(), standards) {
+        Err(JudgeError::Compile(message)) => {
+            return Err(JudgeError::Compile(with_hint(message, builder.options.lang)));
+        }
+        compiled => compiled?,
+    };
     flags.push(standard);
 
     // Reading the library's headers is most of the work of compiling an edit, so it is done once.
@@ -146,11 +144,11 @@ fn library_includes(text: &str) -> String {
 }
 
 /// The command for what was compiled. Edits are compiled with `flags`, which do not optimise.
-fn executable(builder: &mut Builder, flags: &[&str]) -> Commands {
+fn executable(builder: &mut Builder, flags: &[&str]) -> Startable {
     let (source, output) = (format!("../{}", builder.recipe.copy), format!("../{EXECUTABLE}"));
     let compiler = words(&[&[builder.tool, &source, "-o", &output], flags].concat());
-    builder.recipe.compiler = Some(Commands::plain(compiler).into_startable());
-    Commands::plain(vec![builder.folder().join(EXECUTABLE).into()])
+    builder.recipe.compiler = Some(Startable::new(compiler, None));
+    Startable::new(vec![builder.folder().join(EXECUTABLE).into()], None)
 }
 
 fn with_hint(message: String, lang: Lang) -> String {

@@ -2,10 +2,10 @@ use std::env;
 
 use sharklab_words::Lang;
 
-use super::builder::{Builder, Commands, words};
+use super::builder::{Builder, words};
 use super::descriptor::Language;
 use super::tokens::{Syntax, scan};
-use crate::process::RunnerCommand;
+use crate::process::{RunnerCommand, Startable};
 use crate::{BuildNote, JudgeError, Limits};
 
 const LIMITS: Limits = Limits::of(8, 1056);
@@ -34,7 +34,7 @@ pub(super) const PYTHON: Language = Language {
     out_of_memory: &["MemoryError"],
 };
 
-fn build(builder: &mut Builder) -> Result<Commands, JudgeError> {
+fn build(builder: &mut Builder) -> Result<Startable, JudgeError> {
     // Asking for the real interpreter skips a version manager's slow shim on every case.
     const CHECK_SYNTAX: &str = "import os, sys; sys.tracebacklimit = 0; \
         compile(open('main.py', 'rb').read(), 'main.py', 'exec'); \
@@ -49,7 +49,7 @@ fn build(builder: &mut Builder) -> Result<Commands, JudgeError> {
     }
     let command = || words(&[&interpreter, "-X", "utf8", "../main.py"]);
     if !cfg!(unix) {
-        return Ok(Commands::plain(command()));
+        return Ok(Startable::new(command(), None));
     }
 
     builder.write("runner/sitecustomize.py", include_str!("support/sitecustomize.py"))?;
@@ -61,7 +61,7 @@ fn build(builder: &mut Builder) -> Result<Commands, JudgeError> {
     let environment = vec![("PYTHONPATH", path)];
     let runner =
         RunnerCommand { words: command(), environment, most_runs: most_runs(builder.text) };
-    Ok(Commands { plain: command(), runner: Some(runner) })
+    Ok(Startable::new(command(), Some(runner)))
 }
 
 /// Forks share their runner's hash seed and addresses, which decide the order of a set. A program

@@ -17,7 +17,7 @@ use super::confinement::{Confinement, can_confine, use_minimal_environment};
 use super::platform::Group;
 use super::streams::{Streams, read_text};
 use super::watchdog::{Outcome, Watchdog, wait_for};
-use super::{Ending, Exit, IsCancelled};
+use super::{Ending, Exit, Request};
 use crate::{JudgeError, Limits, Options};
 
 /// A program that was edited to open these finds its input in one, and may answer in the other.
@@ -83,7 +83,7 @@ impl Launcher {
     /// Runs a build tool in the launcher's folder.
     pub(crate) fn run_tool(&self, words: &[OsString], limits: Limits) -> Result<Exit, JudgeError> {
         const ROOM_FOR_A_BUILD: usize = 8 << 20;
-        let exit = self.run(self.folder(), words, "", limits, &|| false)?;
+        let exit = self.run(self.folder(), words, Request::new("", limits))?;
         if exit.ending != Ending::Finished {
             ensure_room(ROOM_FOR_A_BUILD)?;
         }
@@ -94,15 +94,13 @@ impl Launcher {
     pub(crate) fn run_program(
         &self,
         words: &[OsString],
-        input: &str,
-        limits: Limits,
-        is_cancelled: IsCancelled,
+        request: Request,
     ) -> Result<Exit, JudgeError> {
         const ROOM_FOR_A_RUN: usize = 64 << 10;
         let exit = match self.new_subfolder()? {
-            None => self.run(None, words, input, limits, is_cancelled)?,
-            Some(folder) => self.with_named_streams(folder.path(), input, || {
-                self.run(Some(folder.path()), words, input, limits, is_cancelled)
+            None => self.run(None, words, request)?,
+            Some(folder) => self.with_named_streams(folder.path(), request.input, || {
+                self.run(Some(folder.path()), words, request)
             })?,
         };
         // Its folder is gone by now, so a program that filled the disk itself is still to blame.
@@ -138,16 +136,14 @@ impl Launcher {
         &self,
         folder: Option<&Path>,
         words: &[OsString],
-        input: &str,
-        limits: Limits,
-        is_cancelled: IsCancelled,
+        request: Request,
     ) -> Result<Exit, JudgeError> {
         let mut command = self.command(folder, words, Life::OneRun);
         // A confined program can open `/dev/stdin` only if that file is in its folder.
         let streams = Streams::nameless(self.folder()).map_err(JudgeError::Scratch)?;
         streams.attach(&mut command).map_err(JudgeError::Scratch)?;
-        self.watch(&streams, input, limits, is_cancelled, |watchdog| {
-            self.start(|| Group::spawn(&mut command, limits.memory))
+        self.watch(&streams, request, |watchdog| {
+            self.start(|| Group::spawn(&mut command, request.limits.memory))
                 .and_then(|started| supervise(started, watchdog))
                 .map_err(|error| JudgeError::Spawn(words[0].to_string_lossy().into_owned(), error))
         })
@@ -168,16 +164,14 @@ impl Launcher {
     pub(super) fn watch(
         &self,
         streams: &Streams,
-        input: &str,
-        limits: Limits,
-        is_cancelled: IsCancelled,
+        request: Request,
         run: impl FnOnce(&Watchdog) -> Result<(Ending, super::Usage), JudgeError>,
     ) -> Result<Exit, JudgeError> {
         let is_interrupted = || self.interrupt.load(Ordering::Relaxed);
-        let is_cancelled = &|| is_cancelled() || is_interrupted();
-        streams.load(input).map_err(JudgeError::Scratch)?;
+        let is_cancelled = &|| (request.is_cancelled)() || is_interrupted();
+        streams.load(request.input).map_err(JudgeError::Scratch)?;
         let started = Instant::now();
-        let outcome = run(&Watchdog { limits, streams, is_cancelled });
+        let outcome = run(&Watchdog { limits: request.limits, streams, is_cancelled });
         if is_interrupted() {
             return Err(JudgeError::Interrupted);
         }

@@ -17,6 +17,7 @@ mod windows;
 use std::process::ExitStatus;
 use std::time::Duration;
 
+use crate::Limits;
 pub use confinement::can_confine;
 pub(crate) use launcher::{INPUT_FILE, Launcher, OUTPUT_FILE};
 pub(crate) use runner::RunnerCommand;
@@ -95,3 +96,17 @@ pub(crate) struct Exit {
 
 /// Asked while a process runs: is its result no longer wanted?
 pub(crate) type IsCancelled<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// One run that is asked of a program.
+#[derive(Clone, Copy)]
+pub(crate) struct Request<'a> {
+    pub(crate) input: &'a str,
+    pub(crate) limits: Limits,
+    pub(crate) is_cancelled: IsCancelled<'a>,
+}
+
+impl<'a> Request<'a> {
+    pub(crate) fn new(input: &'a str, limits: Limits) -> Self {
+        Self { input, limits, is_cancelled: &|| false }
+    }
+}

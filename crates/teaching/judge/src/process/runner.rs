@@ -20,7 +20,7 @@ use super::launcher::{Launcher, Life};
 use super::platform::Group;
 use super::streams::Streams;
 use super::watchdog::Outcome;
-use super::{Ending, Exit, IsCancelled, Usage};
+use super::{Ending, Exit, Request, Usage};
 use crate::{JudgeError, Limits};
 
 const TIME_TO_START: Duration = Duration::from_secs(10);
@@ -48,16 +48,10 @@ impl Runners {
 
     /// `None` if no runner works here, or if the program ended its runner. A plain run then tells
     /// whether anything else is wrong.
-    pub(crate) fn run(
-        &self,
-        launcher: &Launcher,
-        input: &str,
-        limits: Limits,
-        is_cancelled: IsCancelled,
-    ) -> Option<Exit> {
+    pub(crate) fn run(&self, launcher: &Launcher, request: Request) -> Option<Exit> {
         let idle = self.idle().pop();
-        let mut runner = idle.or_else(|| self.start(launcher, limits))?;
-        let exit = runner.run(launcher, input, limits, is_cancelled).ok()?;
+        let mut runner = idle.or_else(|| self.start(launcher, request.limits))?;
+        let exit = runner.run(launcher, request).ok()?;
         let was_left_alive = matches!(exit.ending, Ending::Finished | Ending::Crashed(_));
         runner.runs += 1;
         if was_left_alive
@@ -109,19 +103,13 @@ impl Runner {
         let runner = Self { group, requests, replies, listener, streams, folder, runs: 0 };
 
         let limits = Limits { time: TIME_TO_START, ..limits };
-        let greeting = runner.wait(launcher, "", limits, &|| false, |_| Ok(())).ok()?;
+        let greeting = runner.wait(launcher, Request::new("", limits), |_| Ok(())).ok()?;
         (greeting.ending == Ending::Finished).then_some(runner)
     }
 
-    fn run(
-        &self,
-        launcher: &Launcher,
-        input: &str,
-        limits: Limits,
-        is_cancelled: IsCancelled,
-    ) -> Result<Exit, JudgeError> {
-        launcher.with_named_streams(self.folder.path(), input, || {
-            self.wait(launcher, input, limits, is_cancelled, |mut pipe| pipe.write_all(b"\n"))
+    fn run(&self, launcher: &Launcher, request: Request) -> Result<Exit, JudgeError> {
+        launcher.with_named_streams(self.folder.path(), request.input, || {
+            self.wait(launcher, request, |mut pipe| pipe.write_all(b"\n"))
         })
     }
 
@@ -129,12 +117,10 @@ impl Runner {
     fn wait(
         &self,
         launcher: &Launcher,
-        input: &str,
-        limits: Limits,
-        is_cancelled: IsCancelled,
+        request: Request,
         ask: fn(&ChildStdin) -> io::Result<()>,
     ) -> Result<Exit, JudgeError> {
-        launcher.watch(&self.streams, input, limits, is_cancelled, |watchdog| {
+        launcher.watch(&self.streams, request, |watchdog| {
             ask(&self.requests)?;
             Ok(watchdog.guard(&self.group, &self.replies, false)?)
         })

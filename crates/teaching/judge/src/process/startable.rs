@@ -1,8 +1,8 @@
 use std::ffi::OsString;
 
 use super::runner::Runners;
-use super::{Exit, IsCancelled, Launcher, RunnerCommand};
-use crate::{JudgeError, Limits};
+use super::{Exit, Launcher, Request, RunnerCommand};
+use crate::JudgeError;
 
 /// A command, and the runners that can stand in for it.
 #[derive(Debug)]
@@ -20,17 +20,11 @@ impl Startable {
         self.runners.is_some()
     }
 
-    pub(crate) fn run(
-        &self,
-        launcher: &Launcher,
-        input: &str,
-        limits: Limits,
-        is_cancelled: IsCancelled,
-    ) -> Result<Exit, JudgeError> {
-        let runners = self.runners.as_ref().filter(|_| limits.may_use_a_runner);
-        match runners.and_then(|runners| runners.run(launcher, input, limits, is_cancelled)) {
+    pub(crate) fn run(&self, launcher: &Launcher, request: Request) -> Result<Exit, JudgeError> {
+        let runners = self.runners.as_ref().filter(|_| request.limits.may_use_a_runner);
+        match runners.and_then(|runners| runners.run(launcher, request)) {
             Some(exit) => Ok(exit),
-            None => launcher.run_program(&self.plain, input, limits, is_cancelled),
+            None => launcher.run_program(&self.plain, request),
         }
     }
 }

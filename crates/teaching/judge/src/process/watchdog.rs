@@ -55,20 +55,21 @@ impl Watchdog<'_> {
                 last_sampled = Instant::now();
             }
             let has_waited = meter.usage.time + meter.asleep > self.limits.wall_clock();
-            if let Some(ending) = self.look(meter.usage).or(has_waited.then_some(Ending::Waited)) {
+            if let Some(ending) =
+                self.reason_to_kill(meter.usage).or(has_waited.then_some(Ending::Waited))
+            {
                 group.kill();
                 return Ok((ending, meter.usage));
             }
         }
     }
 
-    /// Why the process should be killed now, if it should.
-    fn look(&self, usage: Usage) -> Option<Ending> {
+    fn reason_to_kill(&self, usage: Usage) -> Option<Ending> {
         self.streams.drop_a_flood_of_errors();
         if (self.is_cancelled)() { Some(Ending::Cancelled) } else { self.limit_passed(usage) }
     }
 
-    /// A process can pass a limit and end between two looks.
+    /// A process can pass a limit and end between two samples.
     fn conclude(&self, (ending, last): (Ending, Usage), seen: Usage) -> (Ending, Usage) {
         let usage = Usage { time: last.time.max(seen.time), memory: last.memory.max(seen.memory) };
         (self.limit_passed(usage).unwrap_or(ending), usage)

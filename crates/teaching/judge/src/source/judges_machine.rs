@@ -16,8 +16,10 @@ pub(crate) fn as_judged(source: &Source, on_windows: bool) -> AsJudged {
     let tokens = source.tokens();
     let mut renames = outside_paths(&tokens, source.language.syntax, on_windows);
     if on_windows && !source.text.contains("_WIN32") {
-        let lent = tokens.iter().filter(|token| ONLY_ON_WINDOWS.contains(&token.text));
-        renames.extend(lent.map(|token| (token.range(), format!("{}_on_windows", token.text))));
+        let windows_only = tokens.iter().filter(|token| ONLY_ON_WINDOWS.contains(&token.text));
+        renames.extend(
+            windows_only.map(|token| (token.range(), format!("{}_on_windows", token.text))),
+        );
     }
     let renamed: Vec<(String, String)> = renames
         .iter()
@@ -56,7 +58,7 @@ pub(crate) fn pauses<'t, 'a>(tokens: &'t [Token<'a>]) -> impl Iterator<Item = &'
     calls.map(|call| &call[2]).filter(move |command| command.contents().is_some_and(is_pause))
 }
 
-/// The judge has none of the user's files, so a path that leads to them is turned into a mere name.
+/// The judge has none of the user's files, so a path that leads to them is turned into a plain file name.
 fn outside_paths(tokens: &[Token], syntax: Syntax, on_windows: bool) -> Vec<Replacement> {
     let mut replacements = Vec::new();
     for (index, token) in tokens.iter().enumerate() {

@@ -134,7 +134,7 @@ impl Search<'_> {
         let grids = self.screen().clone();
         for grid in grids {
             let limits = if grid.side() <= 2 * TINY_SIDE { tiny } else { brief };
-            if !answerer::run(copy, &grid, limits, &|| false)?.is_accepted() {
+            if !answerer::run(copy, &grid, limits)?.is_accepted() {
                 self.move_up(&grid);
                 return Ok(false);
             }
@@ -177,7 +177,7 @@ impl Search<'_> {
         }
         // A runner's word alone is not enough to tell someone that an edit works.
         let failing = self.screen()[0].clone();
-        Ok(answerer::run(&*program, &failing, full, &|| false)?.is_accepted())
+        Ok(answerer::run(&*program, &failing, full)?.is_accepted())
     }
 }
 
@@ -188,7 +188,7 @@ fn limits_on_tiny_grids(copy: &dyn Answerer) -> Result<Limits, JudgeError> {
     /// The start-up is taken to be this share of the brief limit if the program hangs even without a fish.
     const SHARE_IF_UNKNOWN: u32 = 16;
     let brief = copy.profile().limits.brief(None).in_a_runner(true);
-    let run = answerer::run(copy, &Rule::NoFood.grids()[0], brief, &|| false)?;
+    let run = answerer::run(copy, &Rule::NoFood.grids()[0], brief)?;
     let start_up = if run.did_not_end() { brief.time / SHARE_IF_UNKNOWN } else { run.time() };
     Ok(Limits { time: (LEAST + TIMES_THE_START_UP * start_up).min(brief.time), ..brief })
 }

@@ -14,7 +14,7 @@ use sharklab_mistakes::{Mistake, Order, Rules};
 use sharklab_variants::Variant;
 
 use crate::answerer::{Answerer, Profile};
-use crate::process::{Ending, Exit, IsCancelled, Usage};
+use crate::process::{Ending, Exit, Request, Usage};
 use crate::{
     Crash, Failure, Finding, HabitKind, JudgeError, Limits, Report, TestCase, Verdict, test_cases,
 };
@@ -42,7 +42,7 @@ impl<'a> Fake<'a> {
 }
 
 impl Answerer for Fake<'_> {
-    fn respond(&self, input: &str, limits: Limits, _: IsCancelled) -> Result<Exit, JudgeError> {
+    fn respond(&self, Request { input, limits, .. }: Request) -> Result<Exit, JudgeError> {
         let mut exit = match (input.parse(), self.in_a_runner) {
             (Ok(grid), Some(variant)) if limits.may_use_a_runner => prints(variant.answer(&grid)),
             (Ok(grid), _) => (self.respond)(&grid),

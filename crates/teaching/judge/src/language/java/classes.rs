@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::{fs, io};
 
-/// The parts of the library that solutions use. A class that needs more gets a machine of its own.
+/// The parts of the library that solutions use. A class that needs more gets a JVM of its own.
 const USUAL_PACKAGES: [&str; 6] =
     ["java/lang/", "java/util/", "java/io/", "java/math/", "java/awt/Point", "java/nio/charset/"];
 
 /// Within those, what starts a thread, outlives a run, or can tell that it is not the first.
-const REVEALING_CLASSES: [&str; 12] = [
+const UNSHAREABLE_CLASSES: [&str; 12] = [
     "java/lang/ClassLoader",
     "java/lang/Process",
     "java/lang/Stack",
@@ -22,7 +22,7 @@ const REVEALING_CLASSES: [&str; 12] = [
     "java/util/logging",
     "java/util/prefs",
 ];
-const REVEALING_METHODS: &str = "exit getRuntime setProperty getProperties clearProperty \
+const UNSHAREABLE_METHODS: &str = "exit getRuntime setProperty getProperties clearProperty \
     parallel parallelSort parallelStream finalize deleteOnExit forName console";
 
 pub(super) struct Class {
@@ -31,20 +31,20 @@ pub(super) struct Class {
 }
 
 impl Class {
-    /// Whether a run in a machine that has run it before is the same as a run in a new one.
-    pub(super) fn can_share_a_machine(&self) -> bool {
+    /// Whether a run in a JVM that has run it before is the same as a run in a new one.
+    pub(super) fn can_share_a_jvm(&self) -> bool {
         let text = String::from_utf8_lossy(&self.bytes);
         let mut library_names = text
             .match_indices("java")
             .map(|(index, _)| &text[index..])
             .filter(|name| name.starts_with("java/") || name.starts_with("javax/"));
         library_names.all(|name| USUAL_PACKAGES.iter().any(|package| name.starts_with(package)))
-            && !REVEALING_CLASSES.iter().any(|class| text.contains(class))
-            && !REVEALING_METHODS.split(' ').any(|method| self.names(method))
+            && !UNSHAREABLE_CLASSES.iter().any(|class| text.contains(class))
+            && !UNSHAREABLE_METHODS.split(' ').any(|method| self.names(method))
             && !self.may_make_a_salted_collection()
     }
 
-    /// `Set.of` and `Map.of` list their items in an order that each machine draws once.
+    /// `Set.of` and `Map.of` list their items in an order that each JVM draws once.
     fn may_make_a_salted_collection(&self) -> bool {
         (self.names("java/util/Set") || self.names("java/util/Map"))
             && ["of", "ofEntries", "copyOf"].iter().any(|method| self.names(method))

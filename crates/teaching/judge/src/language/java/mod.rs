@@ -9,10 +9,10 @@ use std::fs;
 
 use sharklab_words::Lang;
 
-use super::builder::{Builder, Commands, words};
+use super::builder::{Builder, words};
 use super::descriptor::Language;
 use super::tokens::Syntax;
-use crate::process::RunnerCommand;
+use crate::process::{RunnerCommand, Startable};
 use crate::{BuildNote, JudgeError, Limits};
 use classes::Class;
 
@@ -40,6 +40,7 @@ pub(super) const JAVA: Language = Language {
 
 /// The judge's menu has both.
 const RELEASES: [&str; 2] = ["--release=11", "--release=15"];
+const JAVAC_FLAGS: [&str; 4] = ["-nowarn", "-proc:none", "-encoding", "UTF-8"];
 const RUNNER_SOURCE: &str = "Runner/Runner.java";
 
 /// The same on every system. Each property has two names, for older and newer JDKs.
@@ -51,7 +52,7 @@ const STREAMS_IN_UTF8: [&str; 5] = [
     "-Dsun.stderr.encoding=UTF-8",
 ];
 
-fn build(builder: &mut Builder) -> Result<Commands, JudgeError> {
+fn build(builder: &mut Builder) -> Result<Startable, JudgeError> {
     let folder = builder.folder().to_owned();
     builder.write(RUNNER_SOURCE, include_str!("../support/Runner.java"))?;
     fs::create_dir(folder.join("classes")).map_err(JudgeError::Scratch)?;
@@ -73,19 +74,19 @@ fn build(builder: &mut Builder) -> Result<Commands, JudgeError> {
         environment: Vec::new(),
         most_runs: usize::MAX,
     };
-    let can_share = classes.iter().all(Class::can_share_a_machine);
+    let can_share = classes.iter().all(Class::can_share_a_jvm);
     let runner =
         can_share.then(|| runner_of(&["-cp", "../Runner", "sharklab.Runner", "../classes", main]));
 
     let source = format!("../{}", builder.recipe.copy);
-    let javac = ["-nowarn", "-proc:none", "-encoding", "UTF-8", "-d", "../classes", &source];
+    let javac = [&JAVAC_FLAGS[..], &["-d", "../classes", &source]].concat();
     let in_a_runner = ["-XX:TieredStopAtLevel=1", "-cp", "../Runner", "sharklab.Runner", "javac"];
-    let compiler = Commands {
-        plain: words(&[&[builder.tool], &javac[..]].concat()),
-        runner: Some(runner_of(&[&in_a_runner[..], &javac].concat())),
-    };
-    builder.recipe.compiler = Some(compiler.into_startable());
-    Ok(Commands { plain: command(&["-cp", "../classes", main]), runner })
+    let compiler = Startable::new(
+        words(&[&[builder.tool], &javac[..]].concat()),
+        Some(runner_of(&[&in_a_runner[..], &javac].concat())),
+    );
+    builder.recipe.compiler = Some(compiler);
+    Ok(Startable::new(command(&["-cp", "../classes", main]), runner))
 }
 
 fn compile(builder: &mut Builder) -> Result<(), JudgeError> {
@@ -123,19 +124,10 @@ fn javac(
 ) -> Result<Option<String>, JudgeError> {
     const FOR_A_SHORT_RUN: [&str; 3] =
         ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
-    let own_machine = ["-Duser.language=en"].iter().chain(&STREAMS_IN_UTF8).chain(&FOR_A_SHORT_RUN);
-    let own_machine: Vec<String> = own_machine.map(|flag| format!("-J{flag}")).collect();
-    let mut arguments: Vec<&str> = own_machine.iter().map(String::as_str).chain(release).collect();
-    arguments.extend([
-        "-nowarn",
-        "-proc:none",
-        "-encoding",
-        "UTF-8",
-        "-d",
-        "classes",
-        file,
-        RUNNER_SOURCE,
-    ]);
+    let jvm_flags = ["-Duser.language=en"].iter().chain(&STREAMS_IN_UTF8).chain(&FOR_A_SHORT_RUN);
+    let jvm_flags: Vec<String> = jvm_flags.map(|flag| format!("-J{flag}")).collect();
+    let mut arguments: Vec<&str> = jvm_flags.iter().map(String::as_str).chain(release).collect();
+    arguments.extend(JAVAC_FLAGS.into_iter().chain(["-d", "classes", file, RUNNER_SOURCE]));
     builder.write_source(file)?;
     match builder.run_tool(&arguments) {
         Err(JudgeError::Compile(message)) => Ok(Some(message)),
