@@ -19,7 +19,9 @@ pub struct Mistake {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Topic {
     CutOff,
-    Ties(Option<Parameter>),
+    Ties,
+    /// A tie rule whose choice depends on the direction order.
+    TiesByOrder,
     Nine,
     Walls,
     Edible,
@@ -49,13 +51,12 @@ pub enum Parameter {
 
 impl Mistake {
     pub(crate) const fn new(
-        name: &'static str,
         texts: &'static MistakeTexts,
         topic: Topic,
         witness: Witness,
         change: fn(&mut Rules),
     ) -> Self {
-        Self { name, texts, topic, witness, change }
+        Self { name: texts.name, texts, topic, witness, change }
     }
 
     /// What the program does.
@@ -86,19 +87,19 @@ impl Mistake {
     /// Its parameter, if it has one.
     pub fn parameter(&self) -> Option<Parameter> {
         match self.topic {
-            Topic::Ties(parameter) => parameter,
+            Topic::TiesByOrder => Some(Parameter::Order),
             Topic::Cap => Some(Parameter::Cap),
             _ => None,
         }
     }
 
     pub(crate) fn is_about_ties(&self) -> bool {
-        matches!(self.topic, Topic::Ties(_))
+        matches!(self.topic, Topic::Ties | Topic::TiesByOrder)
     }
 
     /// Whether one program can make both mistakes: they must change different rules.
     pub fn combines_with(&self, other: &Self) -> bool {
-        std::mem::discriminant(&self.topic) != std::mem::discriminant(&other.topic)
+        self.topic != other.topic && !(self.is_about_ties() && other.is_about_ties())
     }
 
     /// A small grid on which [`Self::rules`] give a wrong outcome.

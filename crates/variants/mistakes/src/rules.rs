@@ -8,7 +8,7 @@ pub struct Rules {
     pub(crate) first_size: u32,
     /// Given the fish's size, and the shark's.
     pub(crate) can_enter: fn(u32, u32) -> bool,
-    /// Likewise.
+    /// Given the same two sizes.
     pub(crate) can_eat: fn(u32, u32) -> bool,
     /// What a fish of this size adds to the count of meals.
     pub(crate) counts_as: fn(u32) -> u32,

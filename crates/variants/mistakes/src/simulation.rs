@@ -46,7 +46,7 @@ impl Rules {
     pub fn outcome_and_longest_swim(&self, grid: &Grid) -> (Outcome, usize) {
         let mut simulation = Simulation::new(grid, *self);
         loop {
-            let view = simulation.look(false);
+            let view = simulation.search(false);
             match simulation.decide(&view) {
                 Decision::Swim(swim) => simulation.eat(swim),
                 Decision::End(outcome) => return (outcome, simulation.longest_swim),
@@ -89,12 +89,12 @@ pub(crate) struct View {
 }
 
 /// Pops are kept only for a trace, since enumeration runs millions of searches.
-struct Watcher<'a> {
+struct Recorder<'a> {
     view: &'a mut View,
     keeps_pops: bool,
 }
 
-impl Observer for Watcher<'_> {
+impl Observer for Recorder<'_> {
     fn visit(&mut self, pos: Pos, distance: usize) {
         self.view.reached.push((pos, distance));
     }
@@ -137,14 +137,14 @@ impl Simulation {
 
     /// The flood is the naive variant's search, on a copy of the grid that has only walls and
     /// water. So the queue order that `first-found` trusts is that crate's, and is written once.
-    pub(crate) fn look(&self, keeps_pops: bool) -> View {
+    pub(crate) fn search(&self, keeps_pops: bool) -> View {
         let wall_or_water = |&cell| if self.can_enter(cell) { WATER } else { LARGEST_FISH };
         let mut walls: Vec<u8> = self.cells.iter().map(wall_or_water).collect();
         walls[self.shark.index(self.side)] = WATER;
         let walls = Grid::new(self.side, walls, self.shark).expect("the shark is on water");
         let mut view = View { reached: Vec::with_capacity(self.cells.len()), ..View::default() };
         Naive::new(&walls, self.rules.order)
-            .next_fish(&Shark::new(self.shark), &mut Watcher { view: &mut view, keeps_pops });
+            .next_fish(&Shark::new(self.shark), &mut Recorder { view: &mut view, keeps_pops });
 
         let mut is_wanted: Vec<bool> = self.cells.iter().map(|&cell| self.can_eat(cell)).collect();
         for pos in &self.forgotten {

@@ -12,7 +12,7 @@ impl Rules {
         let mut simulation = Simulation::new(grid, *self);
         let mut turns = Vec::new();
         loop {
-            let view = simulation.look(true);
+            let view = simulation.search(true);
             let decision = simulation.decide(&view);
             turns.push(turn(&simulation, view, decision));
             match decision {

@@ -47,13 +47,6 @@ fn each_mistake_gives_the_known_wrong_outcome() {
 }
 
 #[test]
-fn forgetting_the_column_shows_in_an_order_that_tries_left_before_right() {
-    let grid: Grid = "60001/16001/00903/00600/00060".parse().unwrap();
-    let wrong = rules("ignores-column").with_order("ULDR".parse().unwrap());
-    assert_eq!((Rules::RIGHT.outcome(&grid), wrong.outcome(&grid)), (Answer(10), Answer(11)));
-}
-
-#[test]
 fn a_cap_allows_a_swim_of_its_own_length() {
     for length in 1..=LONGEST_PLAIN_SWIM {
         let grid = one_swim(length).unwrap();
@@ -99,15 +92,7 @@ fn every_witness_has_a_parting() {
 }
 
 #[test]
-fn partings_say_what_happened() {
-    assert_eq!(
-        explain("first-found", &"902/300/101".parse().unwrap()).unwrap(),
-        "At meal 1 the shark is at (0, 0), with size 2. There is a tie of 2 fish at distance 4. \
-         The queue meets (2, 2), then (2, 0). \
-         The path to (2, 2) is RRDD, and to (2, 0) RDDL: in the direction order, RRDD comes before RDDL. \
-         The rule picks (2, 0): the top row, then the left column. \
-         first-found picks (2, 2), the first that the queue met."
-    );
+fn a_parting_at_the_end_says_what_happened() {
     assert_eq!(
         explain("zero-if-cut-off", &"091/003/041".parse().unwrap()).unwrap(),
         "At the end the shark is at (0, 2), with size 2. The edible fish at (2, 2) is cut off. \

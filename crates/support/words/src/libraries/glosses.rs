@@ -2,6 +2,7 @@
 //! that is short enough to stand beside it on a phone.
 
 use crate::Lang;
+use crate::catalogue::MISTAKE_GLOSSES;
 
 const KOREAN: &[(&str, &str)] = &[
     ("level-order", "거리별 탐색"),
@@ -18,38 +19,12 @@ const KOREAN: &[(&str, &str)] = &[
     ("cut-off", "갈 수 없는 먹이"),
     ("maze", "미로"),
     ("corridor", "긴 외길"),
-    ("stops-if-any-cut-off", "일부 막히면 끝냄"),
-    ("forgets-cut-off", "막혔던 먹이를 잊음"),
-    ("hangs-if-any-cut-off", "일부 막히면 안 끝남"),
-    ("hangs-if-all-cut-off", "모두 막히면 안 끝남"),
-    ("minus-one-wins", "거리 −1을 고름"),
-    ("zero-if-cut-off", "막히면 0 출력"),
-    ("first-found", "처음 만난 먹이"),
-    ("column-first", "열부터 비교"),
-    ("smaller-fish-first", "크기부터 비교"),
-    ("start-blocks", "9가 길을 막음"),
-    ("start-edible", "남은 9를 먹음"),
-    ("eats-itself", "자기 자신을 먹음"),
-    ("ignores-walls", "큰 물고기를 통과"),
-    ("charges-manhattan", "맨해튼 거리를 더함"),
-    ("distance-cap", "INF가 작음"),
-    ("equal-blocks", "같은 크기에 막힘"),
-    ("counter-not-reset", "먹은 수 초기화 누락"),
-    ("starts-at-one", "크기 1로 시작"),
-    ("zero-wins", "거리 0을 고름"),
-    ("grows-late", "늦게 커짐"),
-    ("counts-fish-size", "크기만큼 셈"),
-    ("eats-own-size", "같은 크기도 먹음"),
-    ("row-and-column", "행·열 동시 비교"),
-    ("manhattan-breaks-ties", "맨해튼 거리 우선"),
-    ("manhattan-limit", "돌아가면 포기"),
-    ("ignores-column", "열 비교 누락"),
 ];
 
 impl Lang {
     /// A name, as a menu lists it.
     pub fn glossed(self, name: &str) -> String {
-        match KOREAN.iter().find(|(known, _)| *known == name) {
+        match KOREAN.iter().chain(MISTAKE_GLOSSES).find(|(known, _)| *known == name) {
             Some((_, gloss)) if self == Self::Korean => format!("{name}: {gloss}"),
             _ => name.to_owned(),
         }
