@@ -46,8 +46,3 @@ fn a_grid_describes_itself() {
 fn manhattan_distance_adds_both_offsets() {
     assert_eq!(Pos::new(5, 1).manhattan(Pos::new(2, 5)), 7);
 }
-
-#[test]
-fn a_grid_is_written_in_the_judges_format() {
-    assert_eq!("10/69".parse::<Grid>().unwrap().to_string(), "2\n1 0\n6 9\n");
-}

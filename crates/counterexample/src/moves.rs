@@ -109,7 +109,7 @@ pub(crate) fn views(grid: &Grid) -> impl Iterator<Item = Grid> {
 
 /// A few of the fish, scattered anew over the largest window. Fish that tie far apart must all move
 /// at once to stay tied, which no other move does.
-pub(crate) fn reseatings(grid: &Grid) -> Vec<Grid> {
+pub(crate) fn rearrangements(grid: &Grid) -> Vec<Grid> {
     const CELLS: usize = LARGEST_WINDOW * LARGEST_WINDOW;
     const TRIES: u64 = 2000;
     const MOST_FISH: usize = 5;
@@ -117,7 +117,7 @@ pub(crate) fn reseatings(grid: &Grid) -> Vec<Grid> {
         return Vec::new();
     }
     let fish: Vec<u8> = grid.cells().iter().copied().filter(|&cell| cell != WATER).collect();
-    let reseat = |stream| {
+    let rearrange = |stream| {
         let mut dice = Dice::new(0, stream);
         let (mut cells, mut free) = (vec![WATER; CELLS], (0..CELLS).collect::<Vec<_>>());
         let mut left = fish.clone();
@@ -127,7 +127,7 @@ pub(crate) fn reseatings(grid: &Grid) -> Vec<Grid> {
         }
         Grid::new(LARGEST_WINDOW, cells, Pos::from_index(dice.pick(&free), LARGEST_WINDOW)).ok()
     };
-    (0..TRIES).filter_map(reseat).collect()
+    (0..TRIES).filter_map(rearrange).collect()
 }
 
 /// The grid with a run of cells turned to water, if any held a fish.

@@ -16,7 +16,7 @@ use sharklab_core::Grid;
 
 use crate::moves;
 
-/// A predicate's word on one grid.
+/// What a predicate says of one grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trial {
     /// The solution is still wrong on it.
@@ -116,8 +116,8 @@ impl Shrinker<'_> {
                 .into_iter()
                 .chain(moves::windows(self.best.clone(), side))
                 .chain(from_original);
-            if !self.adopt(escapes)? && !self.adopt(moves::reseatings(&self.best))? {
-                return self.check_the_given_grid();
+            if !self.adopt(escapes)? && !self.adopt(moves::rearrangements(&self.best))? {
+                return self.ensure_it_fails();
             }
         }
     }
@@ -149,13 +149,13 @@ impl Shrinker<'_> {
                 self.best = grid;
                 return Ok(true);
             }
-            self.check_the_given_grid()?;
+            self.ensure_it_fails()?;
         }
         Ok(false)
     }
 
     /// Until a grid has failed, `best` is the given one.
-    fn check_the_given_grid(&mut self) -> Result<(), EarlyEnd> {
+    fn ensure_it_fails(&mut self) -> Result<(), EarlyEnd> {
         if self.has_seen_a_failure || self.is_a_new_failure(&self.best.clone())? {
             Ok(())
         } else {

@@ -10,7 +10,7 @@ pub struct Subject {
     kind: Kind,
     /// It matters only to a subject that [has](Self::has) that parameter.
     pub order: Order,
-    /// Likewise. `None` leaves a mistake its default.
+    /// It too matters only to such a subject. `None` leaves a mistake its default.
     pub cap: Option<usize>,
 }
 

@@ -5,7 +5,8 @@ use sharklab_core::{Grid, Pos, WATER};
 use crate::dice::{Chance, Dice};
 
 /// The largest fish that the shark can eat at each of its first 20 meals. After them it eats all.
-pub(crate) const LADDER: [u8; 20] = [1, 1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5];
+pub(crate) const LARGEST_EDIBLE: [u8; 20] =
+    [1, 1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5];
 
 /// A grid being painted. It starts as water, with the shark anywhere.
 pub(crate) struct Canvas {

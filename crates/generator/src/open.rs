@@ -2,22 +2,22 @@
 
 use sharklab_core::{LARGEST_FISH, WATER};
 
-use crate::canvas::{Canvas, LADDER};
+use crate::canvas::{Canvas, LARGEST_EDIBLE};
 use crate::dice::Chance;
 
 pub(crate) fn scatter(canvas: &mut Canvas, density: Chance) {
     canvas.sprinkle(density, 1..=LARGEST_FISH, |_| true);
 }
 
-/// Shrinks the 20 fish nearest the shark to fit the ladder. After k meals one of the nearest k + 1
+/// Shrinks the 20 fish nearest the shark so that they are edible in turn. After k meals one of the nearest k + 1
 /// is left; it is edible, and only water lies between it and the start. So the shark eats them all.
 pub(crate) fn clearable(canvas: &mut Canvas, density: Chance) {
     scatter(canvas, density);
-    let mut ladder = LADDER.into_iter();
+    let mut sizes = LARGEST_EDIBLE.into_iter();
     for radius in 1..2 * canvas.side {
         for pos in canvas.ring(canvas.shark, radius) {
             if canvas[pos] != WATER {
-                let Some(largest) = ladder.next() else { return };
+                let Some(largest) = sizes.next() else { return };
                 canvas[pos] = canvas.dice.fish(1..=largest);
             }
         }

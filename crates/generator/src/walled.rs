@@ -2,7 +2,7 @@
 
 use sharklab_core::{Direction, LARGEST_FISH, Pos, WATER};
 
-use crate::canvas::{Canvas, LADDER};
+use crate::canvas::{Canvas, LARGEST_EDIBLE};
 use crate::dice::Chance;
 
 const WALL: u8 = LARGEST_FISH;
@@ -42,7 +42,7 @@ pub(crate) fn cut_off(canvas: &mut Canvas, density: Chance) {
     }
     let is_outside = |pos: Pos| pos.manhattan(pocket) > radius;
     let meals = 1 + canvas.dice.below(meals_below(wall));
-    drop_food(canvas, &LADDER[..meals], is_outside);
+    drop_food(canvas, &LARGEST_EDIBLE[..meals], is_outside);
     canvas.sprinkle(density, wall..=WALL, is_outside);
     canvas.sprinkle(density, 1..=WALL, |pos| !is_outside(pos));
 }
@@ -79,7 +79,7 @@ pub(crate) fn maze(canvas: &mut Canvas, density: Chance) {
         }
     }
     // Every cell of a maze is the only way to somewhere, so no fish may be large enough to block.
-    let sizes = LADDER.map(|largest| largest.min(2));
+    let sizes = LARGEST_EDIBLE.map(|largest| largest.min(2));
     drop_food(canvas, &sizes[..meals_below(WALL).min(side)], |_| true);
     canvas.sprinkle(density, 1..=WALL, |_| true);
 }
@@ -110,7 +110,7 @@ pub(crate) fn corridor(canvas: &mut Canvas, density: Chance) {
     let meals = 1 + canvas.dice.below(meals_below(WALL).min(length / 4).max(1));
     // From the ends inwards, largest first, so that no fish blocks the way to a smaller one.
     let (mut near, mut far) = (0, length - 1);
-    for &fish in LADDER[..meals].iter().rev() {
+    for &fish in LARGEST_EDIBLE[..meals].iter().rev() {
         if fish % 2 == 1 {
             canvas[cell_at(far)] = fish;
             far -= 1;

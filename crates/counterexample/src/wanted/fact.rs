@@ -34,6 +34,10 @@ pub enum Fact {
 }
 
 impl Fact {
+    /// Those that name no variant or mistake.
+    pub(super) const PLAIN: [Self; 6] =
+        [Self::Answer, Self::Meals, Self::Fish, Self::FinalSize, Self::LongestSwim, Self::Ties];
+
     /// Its value on this grid.
     pub fn of(&self, grid: &Grid) -> u64 {
         let meals = || Variant::FASTEST.meals(grid);
@@ -117,17 +121,10 @@ impl Fact {
                 let subject = named(name)?;
                 subject.variant().map(Self::Work).ok_or(WantedError::NoWork(subject.name()))
             }
-            _ => [
-                Self::Answer,
-                Self::Meals,
-                Self::Fish,
-                Self::FinalSize,
-                Self::LongestSwim,
-                Self::Ties,
-            ]
-            .into_iter()
-            .find(|fact| fact.to_string() == text)
-            .ok_or_else(|| WantedError::UnknownFact(text.to_owned())),
+            _ => Self::PLAIN
+                .into_iter()
+                .find(|fact| fact.to_string() == text)
+                .ok_or_else(|| WantedError::UnknownFact(text.to_owned())),
         }
     }
 }

@@ -96,26 +96,26 @@ impl Finder<'_> {
     }
 
     /// Each walk starts from a new drawn grid, so that the results are unlike each other. While no
-    /// walk arrives, their length doubles.
+    /// walk finds one, their length doubles.
     fn search(&mut self, listener: &dyn Listener) -> Result<(), WantedError> {
         let (mut first, mut length) = (0, FIRST_WALK_LENGTH);
         while let left @ 1.. = self.tries_left(listener) {
             let walks = WALKS.min(left);
             let walk = |number| self.walk(number, length.min(left / walks), listener);
             let ends: Vec<_> = (first..first + walks).into_par_iter().map(walk).collect();
-            let mut has_arrived = false;
+            let mut found_one = false;
             for end in ends {
                 let (tries, grid) = end?;
                 self.found.tries += tries;
-                has_arrived |= grid.is_some_and(|grid| self.keep(grid));
+                found_one |= grid.is_some_and(|grid| self.keep(grid));
             }
             first += walks;
-            length *= if has_arrived { 1 } else { 2 };
+            length *= if found_one { 1 } else { 2 };
         }
         Ok(())
     }
 
-    /// The tries that it took, and the new grid at which it arrived.
+    /// The tries that it took, and the new grid that it found.
     fn walk(
         &self,
         number: u64,

@@ -8,7 +8,7 @@ use sharklab_generator::Dice;
 enum Move {
     SetCell,
     AddFood,
-    /// Opens or closes a way, and does the opposite to a cell near by.
+    /// Swaps two cells that touch, which moves a gap in a wall.
     SwapNear,
     SwapFar,
     /// Takes a fish that is no wall to a cell near by, or anywhere.
@@ -35,9 +35,9 @@ const MOVES: [(Move, usize); 9] = [
 
 /// A neighbour of this grid, which differs from it unless the side is 1.
 pub(super) fn neighbour_of(grid: &Grid, dice: &mut Dice) -> Grid {
-    let lots = || MOVES.into_iter().flat_map(|(how, weight)| std::iter::repeat_n(how, weight));
+    let weighted = || MOVES.into_iter().flat_map(|(how, weight)| std::iter::repeat_n(how, weight));
     loop {
-        let how = lots().nth(dice.below(lots().count())).unwrap_or(Move::SetCell);
+        let how = weighted().nth(dice.below(weighted().count())).unwrap_or(Move::SetCell);
         let next = changed(grid, how, dice);
         if next != *grid || grid.side() == 1 {
             return next;

@@ -16,9 +16,7 @@ impl Wanted {
     /// The number of meals bounds the other plain facts, so some number must suit them all.
     pub(super) fn may_be_possible(&self) -> bool {
         let other_cells = self.side.pow(2) as u64 - 1;
-        let [meals, fish, sizes, ties, swims, answers] =
-            [Fact::Meals, Fact::Fish, Fact::FinalSize, Fact::Ties, Fact::LongestSwim, Fact::Answer]
-                .map(|fact| self.allowed(fact));
+        let [answers, meals, fish, sizes, swims, ties] = Fact::PLAIN.map(|fact| self.allowed(fact));
         let suits = |meals: u64| {
             // Size s takes 2 + 3 + … + (s - 1) meals.
             let size = (8 * meals + 9).isqrt().div_ceil(2);

@@ -71,7 +71,7 @@ fn make(rule: Rule) -> Vec<Grid> {
         Rule::BigShark => vec![
             literals("91111/11111/11111/11111/16000"),
             [(7, 0), (7, 6), (8, 3), (20, 9)]
-                .map(|(side, at)| full_of_ones(side, Pos::new(at, at)))
+                .map(|(side, at)| painted(side, Pos::new(at, at), |_| 1))
                 .into(),
         ],
         Rule::LongSwims => {
@@ -83,10 +83,6 @@ fn make(rule: Rule) -> Vec<Grid> {
 
 fn literals(list: &str) -> Vec<Grid> {
     list.split(' ').map(literal).collect()
-}
-
-fn full_of_ones(side: usize, shark: Pos) -> Grid {
-    painted(side, shark, |_| 1)
 }
 
 /// From each corner to the far corner or a cell beside it, and from the middle to each corner.

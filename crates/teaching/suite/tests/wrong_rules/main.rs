@@ -11,8 +11,8 @@ use model::families;
 use model::grids::probes;
 use model::hunt::{play, right_choice};
 use model::laws::Laws;
-use model::meeting::Meeting;
 use model::rule::Member;
+use model::traversal::Traversal;
 use model::verdict::{Verdict, catches, verdicts};
 
 /// The suite's grids, the latest first, because those catch the most.
@@ -75,15 +75,15 @@ fn the_members_that_pass_are_right_on_many_more_grids() {
 fn the_simulator_agrees_with_the_variants_and_the_catalogue() {
     let (laws, ignores_column) = (Laws::right(), Mistake::named("ignores-column").unwrap().rules());
     let orders: Vec<Order> = Order::all().collect();
-    let meetings = Meeting::all();
-    for (index, grid) in probes().take(2 * meetings.len()).enumerate() {
+    let traversals = Traversal::all();
+    for (index, grid) in probes().take(2 * traversals.len()).enumerate() {
         let grid = &grid;
         let right =
-            play(grid, &laws, meetings[index % meetings.len()], |_, fish| right_choice(fish));
+            play(grid, &laws, traversals[index % traversals.len()], |_, fish| right_choice(fish));
         assert_eq!(right, Some(Variant::REFERENCE.answer(grid) as i32), "{grid:?}");
 
         let order = orders[index % orders.len()];
-        let queue = Meeting::Queue(order);
+        let queue = Traversal::Queue(order);
         let naive = Variant::NAIVE.with_order(order).answer(grid);
         assert_eq!(play(grid, &laws, queue, |_, fish| fish[0]), Some(naive as i32), "{grid:?}");
 
@@ -99,11 +99,13 @@ fn programs_that_are_right_on_the_row_and_wrong_on_the_column_are_caught() {
     let families = families::all();
     let members = families::members(&families);
     let programs = [
-        ("[up-left up up-right] (queue ULDR)", "60001/16001/00903/00600/00060", 10, 11),
-        ("[up-left up up-right left right] (queue URDL)", "10061/00000/00003/00060/20900", 20, 16),
+        ("[up-left up up-right]", "ULDR", "60001/16001/00903/00600/00060", 10, 11),
+        ("[up-left up up-right left right]", "URDL", "10061/00000/00003/00060/20900", 20, 16),
     ];
-    for (name, text, right, wrong) in programs {
-        let member = members.iter().find(|member| member.to_string().ends_with(name)).unwrap();
+    for (name, order, text, right, wrong) in programs {
+        let mut in_order =
+            members.iter().filter(|it| it.traversal == Traversal::Queue(order.parse().unwrap()));
+        let member = in_order.find(|member| member.rule.name.ends_with(name)).unwrap();
         let grid: Grid = text.parse().unwrap();
         assert_eq!(Variant::REFERENCE.answer(&grid), right);
         assert_eq!(member.answer(&grid, &Laws::right()), Some(wrong));

@@ -17,7 +17,7 @@ pub(crate) fn probes() -> impl Iterator<Item = Grid> {
 }
 
 /// Walls and fish at random, and a tie where their hunt ends.
-pub(crate) fn tie_rich(sides: RangeInclusive<usize>, dice: &mut Dice) -> Grid {
+fn tie_rich(sides: RangeInclusive<usize>, dice: &mut Dice) -> Grid {
     let side = *sides.start() + dice.below(sides.count());
     let shark = Pos::from_index(dice.below(side * side), side);
     let percent_walls = dice.pick(&[0, 10, 20, 25, 30, 35]);
@@ -35,7 +35,7 @@ pub(crate) fn tie_rich(sides: RangeInclusive<usize>, dice: &mut Dice) -> Grid {
 
 /// Adds fish at one distance from the last meal. They are as large as the shark can eat there,
 /// so that it is unlikely to eat them sooner.
-pub(crate) fn with_a_last_tie(grid: &Grid, dice: &mut Dice) -> Grid {
+fn with_a_last_tie(grid: &Grid, dice: &mut Dice) -> Grid {
     let last_meal = Variant::FASTEST.meals(grid).last();
     let (from, size) = last_meal.map_or((grid.shark(), 2), |meal| (meal.pos, meal.size));
     let mut levels = levels(grid, from, size, dice);

@@ -3,7 +3,7 @@
 use sharklab_core::{Grid, Pos, WATER};
 
 use super::laws::Laws;
-use super::meeting::Meeting;
+use super::traversal::Traversal;
 
 /// What a program knows when it chooses. The numbers are signed, so that keys can be negated.
 #[derive(Clone, Copy)]
@@ -66,10 +66,10 @@ pub(crate) fn least<Key: Ord>(fish: &[Fish], key: impl Fn(&Fish) -> Key) -> Fish
 pub(crate) fn play(
     grid: &Grid,
     laws: &Laws,
-    meeting: Meeting,
+    traversal: Traversal,
     mut choose: impl FnMut(&Shark, &[Fish]) -> Fish,
 ) -> Option<i32> {
-    let mut hunt = Hunt::new(grid, laws, meeting);
+    let mut hunt = Hunt::new(grid, laws, traversal);
     // Only a shark that eats empty cells can have more meals than there are cells.
     for _ in 0..2 * grid.cells().len() {
         hunt.search();
@@ -84,7 +84,7 @@ pub(crate) fn play(
 
 struct Hunt<'a> {
     laws: &'a Laws,
-    meeting: Meeting,
+    traversal: Traversal,
     side: usize,
     cells: Vec<u8>,
     shark: Shark,
@@ -95,13 +95,13 @@ struct Hunt<'a> {
 }
 
 impl<'a> Hunt<'a> {
-    fn new(grid: &Grid, laws: &'a Laws, meeting: Meeting) -> Self {
+    fn new(grid: &Grid, laws: &'a Laws, traversal: Traversal) -> Self {
         let (side, cells, start) = (grid.side(), grid.cells().to_vec(), grid.shark());
         let size = laws.first_size;
         let shark =
             Shark { pos: start, start, size, count: 0, meals: 0, clock: 0, side: side as i32 };
         let (reached_after, queue) = (vec![-1; cells.len()], Vec::with_capacity(cells.len()));
-        Self { laws, meeting, side, cells, shark, reached_after, queue, met: Vec::new() }
+        Self { laws, traversal, side, cells, shark, reached_after, queue, met: Vec::new() }
     }
 
     fn search(&mut self) {
@@ -116,18 +116,18 @@ impl<'a> Hunt<'a> {
             if level.is_empty() || self.met.first().is_some_and(has_gone_far_enough) {
                 break;
             }
-            self.meeting.arrange_level(&mut self.queue[level.clone()]);
+            self.traversal.arrange_level(&mut self.queue[level.clone()]);
             for index in level.clone() {
                 self.push_neighbours(self.queue[index], distance);
             }
             level = level.end..self.queue.len();
         }
-        self.meeting.arrange_fish(&mut self.met);
+        self.traversal.arrange_fish(&mut self.met);
     }
 
     fn push_neighbours(&mut self, parent: Pos, distance: i32) {
         let (laws, shark) = (self.laws, &self.shark);
-        for direction in self.meeting.order().directions() {
+        for direction in self.traversal.order().directions() {
             let next = match &laws.step {
                 Some(step) => step(parent, direction, self.side),
                 None => parent.step(direction, self.side),

@@ -6,7 +6,7 @@ use sharklab_core::Grid;
 
 use super::hunt::{self, Fish, Shark};
 use super::laws::Laws;
-use super::meeting::Meeting;
+use super::traversal::Traversal;
 
 type Choice = Box<dyn Fn(&Shark, &[Fish]) -> Fish + Send + Sync>;
 
@@ -18,13 +18,13 @@ pub(crate) struct Rule {
     pub(crate) tried_in: TriedIn,
 }
 
-/// The meetings that a rule is tried in.
+/// The traversals that a rule is tried in.
 #[derive(Clone, Copy)]
 pub(crate) enum TriedIn {
-    EveryMeeting,
+    EveryTraversal,
     EveryQueue,
-    /// For a rule whose choice cannot depend on the meeting.
-    OneMeeting,
+    /// For a rule whose choice cannot depend on the traversal.
+    OneTraversal,
 }
 
 impl Rule {
@@ -34,14 +34,7 @@ impl Rule {
         choose: impl Fn(&Shark, &[Fish]) -> Fish + Send + Sync + 'static,
     ) -> Self {
         let (name, choose) = (name.into(), Box::new(choose));
-        Self { name, choose, laws: None, tried_in: TriedIn::EveryMeeting }
-    }
-
-    /// The right choice under wrong laws.
-    pub(crate) fn law(name: impl Into<String>, laws: Laws) -> Self {
-        Self::tie(name, |_, fish| hunt::right_choice(fish))
-            .under(laws)
-            .tried_in(TriedIn::OneMeeting)
+        Self { name, choose, laws: None, tried_in: TriedIn::EveryTraversal }
     }
 
     pub(crate) fn under(self, laws: Laws) -> Self {
@@ -52,11 +45,11 @@ impl Rule {
         Self { tried_in, ..self }
     }
 
-    pub(crate) fn is_tried_in(&self, meeting: Meeting) -> bool {
+    pub(crate) fn is_tried_in(&self, traversal: Traversal) -> bool {
         match self.tried_in {
-            TriedIn::EveryMeeting => true,
-            TriedIn::EveryQueue => matches!(meeting, Meeting::Queue(_)),
-            TriedIn::OneMeeting => meeting == Meeting::PLAIN,
+            TriedIn::EveryTraversal => true,
+            TriedIn::EveryQueue => matches!(traversal, Traversal::Queue(_)),
+            TriedIn::OneTraversal => traversal == Traversal::PLAIN,
         }
     }
 }
@@ -66,19 +59,19 @@ impl Rule {
 pub(crate) struct Member<'a> {
     pub(crate) family: &'static str,
     pub(crate) rule: &'a Rule,
-    pub(crate) meeting: Meeting,
+    pub(crate) traversal: Traversal,
 }
 
 impl Member<'_> {
     /// `None` if it never ends.
     pub(crate) fn answer(&self, grid: &Grid, right_laws: &Laws) -> Option<i32> {
         let laws = self.rule.laws.as_ref().unwrap_or(right_laws);
-        hunt::play(grid, laws, self.meeting, &self.rule.choose)
+        hunt::play(grid, laws, self.traversal, &self.rule.choose)
     }
 }
 
 impl fmt::Display for Member<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {} ({})", self.family, self.rule.name, self.meeting)
+        write!(f, "{}: {} ({:?})", self.family, self.rule.name, self.traversal)
     }
 }

@@ -15,27 +15,29 @@ pub(crate) enum Verdict {
     Caught,
 }
 
-/// One for each member. It is quickest if members with the same meeting stand together.
+/// One for each member. It is quickest if members with the same traversal stand together.
 pub(crate) fn verdicts(grid: &Grid, members: &[Member]) -> Vec<Verdict> {
-    let groups = members.par_chunk_by(|one, next| one.meeting == next.meeting);
-    groups.flat_map_iter(|group| verdicts_in_one_meeting(grid, group)).collect()
+    let groups = members.par_chunk_by(|one, next| one.traversal == next.traversal);
+    groups.flat_map_iter(|group| verdicts_in_one_traversal(grid, group)).collect()
 }
 
 /// The right hunt is played once. A tie rule that breaks all its ties rightly need not be played.
-fn verdicts_in_one_meeting(grid: &Grid, members: &[Member]) -> Vec<Verdict> {
+fn verdicts_in_one_traversal(grid: &Grid, members: &[Member]) -> Vec<Verdict> {
     let (right_laws, mut ties) = (Laws::right(), Vec::new());
-    let right_answer = play(grid, &right_laws, members[0].meeting, |shark, fish| {
+    let right_answer = play(grid, &right_laws, members[0].traversal, |shark, fish| {
         let meal = right_choice(fish);
         ties.push((*shark, fish.to_vec(), meal.place()));
         meal
     });
     let verdict = |member: &Member| {
         let rule = member.rule;
-        let strays =
+        let picks_wrongly =
             ties.iter().any(|(shark, fish, meal)| (rule.choose)(shark, fish).place() != *meal);
-        if (strays || rule.laws.is_some()) && member.answer(grid, &right_laws) != right_answer {
+        if (picks_wrongly || rule.laws.is_some())
+            && member.answer(grid, &right_laws) != right_answer
+        {
             Verdict::Caught
-        } else if strays {
+        } else if picks_wrongly {
             Verdict::Lucky
         } else {
             Verdict::Right

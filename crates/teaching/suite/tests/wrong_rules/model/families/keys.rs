@@ -60,7 +60,8 @@ fn extensions(keys: &[Key]) -> Vec<Vec<Key>> {
 fn sorting_by(keys: Vec<Key>) -> Rule {
     let name = |key: &Key| format!("{}{}", if key.sign < 0 { "-" } else { "" }, key.name);
     let names: Vec<String> = keys.iter().map(name).collect();
-    let tried_in = if fix_the_cell(&keys) { TriedIn::OneMeeting } else { TriedIn::EveryMeeting };
+    let tried_in =
+        if fix_the_cell(&keys) { TriedIn::OneTraversal } else { TriedIn::EveryTraversal };
     let value =
         move |fish: &Fish, index| keys.get(index).map(|key: &Key| key.sign * (key.measure)(fish));
     let rule = Rule::tie(format!("least {}", names.join(", ")), move |_, fish| {

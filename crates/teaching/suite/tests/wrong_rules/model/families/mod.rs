@@ -11,13 +11,12 @@ mod situations;
 mod stopping;
 mod trackers;
 
-use super::hunt::Fish;
+use super::hunt::{Fish, right_choice};
 use super::laws::Laws;
-use super::meeting::Meeting;
 use super::rule::{Member, Rule, TriedIn};
+use super::traversal::Traversal;
 
 pub(crate) struct Family {
-    /// It is fit for the name of a case.
     pub(crate) name: &'static str,
     pub(crate) rules: Vec<Rule>,
 }
@@ -38,13 +37,13 @@ pub(crate) fn all() -> Vec<Family> {
     families.map(|(name, rules)| Family { name, rules }).into()
 }
 
-/// Members with the same meeting stand together.
+/// Members with the same traversal stand together.
 pub(crate) fn members(families: &[Family]) -> Vec<Member<'_>> {
     let mut members = Vec::new();
-    for meeting in Meeting::all() {
+    for traversal in Traversal::all() {
         for family in families {
-            let rules = family.rules.iter().filter(|rule| rule.is_tried_in(meeting));
-            members.extend(rules.map(|rule| Member { family: family.name, rule, meeting }));
+            let rules = family.rules.iter().filter(|rule| rule.is_tried_in(traversal));
+            members.extend(rules.map(|rule| Member { family: family.name, rule, traversal }));
         }
     }
     members
@@ -58,8 +57,8 @@ fn with_either_choice(laws: Vec<(String, Laws)>) -> Vec<Rule> {
         rules.push(first_met.under(laws.clone()).tried_in(TriedIn::EveryQueue));
         // The direction order decides which cells a full queue leaves out.
         let can_fill = laws.most_cells < usize::MAX;
-        let tried_in = if can_fill { TriedIn::EveryQueue } else { TriedIn::OneMeeting };
-        rules.push(Rule::law(name, laws).tried_in(tried_in));
+        let tried_in = if can_fill { TriedIn::EveryQueue } else { TriedIn::OneTraversal };
+        rules.push(Rule::tie(name, |_, fish| right_choice(fish)).under(laws).tried_in(tried_in));
     }
     rules
 }

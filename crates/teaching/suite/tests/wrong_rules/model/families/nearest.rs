@@ -51,7 +51,7 @@ pub(super) fn rules() -> Vec<Rule> {
         }),
     ];
     rules.extend(
-        whole_grid.map(|rule| rule.under(searching_on(i32::MAX)).tried_in(TriedIn::OneMeeting)),
+        whole_grid.map(|rule| rule.under(searching_on(i32::MAX)).tried_in(TriedIn::OneTraversal)),
     );
     rules
 }

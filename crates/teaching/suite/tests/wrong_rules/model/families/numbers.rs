@@ -40,11 +40,11 @@ pub(super) fn rules() -> Vec<Rule> {
             by(name("the column"), move |_, fish| (fish.row, text(fish.col))),
             by(name("both"), move |_, fish| (text(fish.row), text(fish.col))),
         ];
-        rules.extend(as_text.map(|rule| rule.tried_in(TriedIn::OneMeeting)));
+        rules.extend(as_text.map(|rule| rule.tried_in(TriedIn::OneTraversal)));
     }
     // JavaScript's default sort does this to pairs.
     let offsets = by("the offsets as text", |_, fish| format!("{},{}", fish.down, fish.right));
-    rules.push(offsets.tried_in(TriedIn::OneMeeting));
+    rules.push(offsets.tried_in(TriedIn::OneTraversal));
     rules
 }
 

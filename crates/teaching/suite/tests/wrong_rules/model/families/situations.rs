@@ -1,28 +1,28 @@
-//! A tie rule that is right, except for one slip in one kind of situation.
+//! A tie rule that is right, except for one mistake in one kind of situation.
 
 use std::sync::Arc;
 
-use super::TriedIn::{EveryQueue, OneMeeting};
+use super::TriedIn::{EveryQueue, OneTraversal};
 use super::{Fish, Rule, TriedIn, best_by};
 use crate::model::hunt::{Shark, least, right_choice};
 
-type Slip = (&'static str, TriedIn, fn(&[Fish]) -> Fish);
+type Mistake = (&'static str, TriedIn, fn(&[Fish]) -> Fish);
 type Situation = (String, Arc<dyn Fn(&Shark, &[Fish]) -> bool + Send + Sync>);
 
-const SLIPS: [Slip; 9] = [
+const MISTAKES: [Mistake; 9] = [
     ("the first met", EveryQueue, |fish| fish[0]),
     ("the last met", EveryQueue, |fish| fish[fish.len() - 1]),
     ("the first in the top row", EveryQueue, |fish| least(fish, |fish| fish.row)),
     ("the last in the top row", EveryQueue, |fish| {
         best_by(fish, |fish, best| fish.row <= best.row)
     }),
-    ("the top row's rightmost", OneMeeting, |fish| least(fish, |fish| (fish.row, -fish.col))),
-    ("the top row's closest", OneMeeting, |fish| {
+    ("the top row's rightmost", OneTraversal, |fish| least(fish, |fish| (fish.row, -fish.col))),
+    ("the top row's closest", OneTraversal, |fish| {
         least(fish, |fish| (fish.row, fish.right.abs(), fish.col))
     }),
-    ("the bottom row", OneMeeting, |fish| least(fish, |fish| (-fish.row, fish.col))),
-    ("the left column", OneMeeting, |fish| least(fish, |fish| (fish.col, fish.row))),
-    ("the least Manhattan distance", OneMeeting, |fish| {
+    ("the bottom row", OneTraversal, |fish| least(fish, |fish| (-fish.row, fish.col))),
+    ("the left column", OneTraversal, |fish| least(fish, |fish| (fish.col, fish.row))),
+    ("the least Manhattan distance", OneTraversal, |fish| {
         least(fish, |fish| (fish.manhattan(), fish.place()))
     }),
 ];
@@ -30,10 +30,10 @@ const SLIPS: [Slip; 9] = [
 pub(super) fn rules() -> Vec<Rule> {
     let mut rules = Vec::new();
     for (situation, holds) in [of_the_hunt(), of_the_tie(), of_places()].concat() {
-        for (name, tried_in, slip) in SLIPS {
+        for (name, tried_in, mistake) in MISTAKES {
             let holds = holds.clone();
             let rule = Rule::tie(format!("{name}, if {situation}"), move |shark, fish| {
-                if holds(shark, fish) { slip(fish) } else { right_choice(fish) }
+                if holds(shark, fish) { mistake(fish) } else { right_choice(fish) }
             });
             rules.push(rule.tried_in(tried_in));
         }

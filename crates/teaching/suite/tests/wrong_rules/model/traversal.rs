@@ -1,13 +1,11 @@
 //! The orders in which programs meet the fish of one level.
 
-use std::fmt;
-
 use sharklab_mistakes::Order;
 
 use super::hunt::Fish;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Meeting {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Traversal {
     /// As a queue takes them in, which is also how it gives them out.
     Queue(Order),
     /// As a list of what the queue met is read from its end.
@@ -20,7 +18,7 @@ pub(crate) enum Meeting {
     Scan { by_columns: bool, upwards: bool, leftwards: bool },
 }
 
-impl Meeting {
+impl Traversal {
     pub(crate) const PLAIN: Self = Self::Queue(Order::ULRD);
 
     /// Four kinds of search in 24 direction orders each, and eight scans.
@@ -68,24 +66,6 @@ impl Meeting {
                 if by_columns { (col, row) } else { (row, col) }
             }),
             _ => {}
-        }
-    }
-}
-
-impl fmt::Display for Meeting {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let order = self.order();
-        match *self {
-            Self::Queue(_) => write!(f, "queue {order}"),
-            Self::QueueBackwards(_) => write!(f, "queue {order} backwards"),
-            Self::Stack(_) => write!(f, "stack {order}"),
-            Self::Heap(_) => write!(f, "heap {order}"),
-            Self::Scan { by_columns, upwards, leftwards } => {
-                let lines = if by_columns { "columns" } else { "rows" };
-                let top = if upwards { "bottom" } else { "top" };
-                let left = if leftwards { "right" } else { "left" };
-                write!(f, "scan of {lines} from the {top} {left}")
-            }
         }
     }
 }
