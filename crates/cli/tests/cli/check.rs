@@ -12,14 +12,6 @@ fn first_found() -> String {
 }
 
 #[test]
-fn a_right_program_is_accepted() {
-    let report = check("아기 상어/my main.rs", program("wrapping.rs", &[]), &[]);
-    assert_eq!(report["verdict"], "AC");
-    assert!(report["cases"].as_u64().unwrap() > 100 && report["mistakes"] == json!([]));
-    assert!(["grid", "expected", "got"].iter().all(|&key| report.get(key) == Some(&json!(null))));
-}
-
-#[test]
 fn a_wrong_program_gets_a_tiny_grid_and_its_mistake() {
     let sandbox = Sandbox::new();
     sandbox.write("main.rs", first_found());
@@ -54,18 +46,9 @@ fn the_result_is_the_same_on_any_number_of_cores() {
 }
 
 #[test]
-fn own_tests_may_hold_their_answers() {
-    let sandbox = Sandbox::new();
-    sandbox.write("main.rs", program("wrapping.rs", &[]));
-    sandbox.write("mine.txt", "2\n2\n9 1\n0 0\n2\n9 0\n0 1\n\n1\n2\n");
-    sandbox.run("check main.rs --count 0 --tests mine.txt", "").says(0, "all 176 cases");
-}
-
-#[test]
 #[ignore = "slow: builds and checks several programs"]
 fn own_tests_are_added_and_verified() {
-    let sandbox = Sandbox::new();
-    sandbox.write(
+    let sandbox = Sandbox::with(
         "main.rs",
         program(
             "wrapping.rs",
@@ -85,40 +68,30 @@ fn own_tests_are_added_and_verified() {
 }
 
 #[test]
-fn own_tests_need_no_answers_and_may_be_text_files() {
-    let sandbox = Sandbox::new();
-    sandbox.write("main.rs", program("wrapping.rs", &[]));
-    sandbox.write("t/a.in", "91/00");
+fn no_test_is_left_out_for_its_name_or_in_silence() {
+    let sandbox = Sandbox::with("main.rs", program("wrapping.rs", &[]));
+    let inputs = "timeout.txt within.txt without.txt transposed.txt more/1.in case7 input1.txt";
+    inputs.split(' ').for_each(|name| sandbox.write(&format!("t/{name}"), "2\n9 1\n0 0\n"));
+    sandbox.write("t/result1.txt", "1\n");
+    sandbox.write("t/with-answers.in", "2\n2\n9 1\n0 0\n2\n9 0\n0 1\n\n1\n2\n");
     sandbox.write("t/input2.txt", "2\n9 0\n0 1\n\n2\n9 0\n0 0\n");
     sandbox.write("t/output2.txt", "2\n0\n");
     sandbox.write("t/README.txt", "My tests.");
+    ["t/lost.out", "t/grid.png"].iter().for_each(|name| sandbox.write(name, "1\n"));
     let suite = sharklab_judge::test_cases(Vec::new(), 0, 0).count();
     let ran = sandbox.run("check main.rs --count 0 --tests t", "");
-    ran.says(0, &format!("all {} cases", suite + 3)).says(0, "README.txt");
+    ran.says(0, &format!("all {} cases", suite + 11));
+    ran.says(0, "lost.out").says(0, "grid.png").says(0, "README.txt");
+    sandbox.write("t/result1.txt", "2\n");
+    sandbox.run("check main.rs --tests t", "").says(2, "the right answer is 1");
     sandbox.write("t/output2.txt", "2\n1\n");
     sandbox.run("check main.rs --tests t/input2.txt", "").says(2, "the right answer is 2 0");
 }
 
 #[test]
-fn no_test_is_left_out_for_its_name_or_in_silence() {
-    let sandbox = Sandbox::new();
-    sandbox.write("main.rs", program("wrapping.rs", &[]));
-    let inputs = "timeout.txt within.txt without.txt transposed.txt more/1.in case7 input1.txt";
-    inputs.split(' ').for_each(|name| sandbox.write(&format!("t/{name}"), "2\n9 1\n0 0\n"));
-    sandbox.write("t/result1.txt", "1\n");
-    ["t/lost.out", "t/grid.png"].iter().for_each(|name| sandbox.write(name, "1\n"));
-    let suite = sharklab_judge::test_cases(Vec::new(), 0, 0).count();
-    let ran = sandbox.run("check main.rs --count 0 --tests t", "");
-    ran.says(0, &format!("all {} cases", suite + 7)).says(0, "lost.out").says(0, "grid.png");
-    sandbox.write("t/result1.txt", "2\n");
-    sandbox.run("check main.rs --tests t", "").says(2, "the right answer is 1");
-}
-
-#[test]
 #[ignore = "slow: builds and checks several programs"]
 fn watching_checks_each_save_and_starts_with_the_last_failure() {
-    let sandbox = Sandbox::new();
-    sandbox.write("main.rs", first_found());
+    let sandbox = Sandbox::with("main.rs", first_found());
     let mut command = sandbox.command(&["check", "main.rs", "--watch", "--json", "--count=0"]);
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut reports = BufReader::new(child.stdout.take().unwrap()).lines();
@@ -139,19 +112,19 @@ fn watching_checks_each_save_and_starts_with_the_last_failure() {
 }
 
 #[test]
-fn each_case_has_a_folder_of_its_own() {
+fn each_case_has_a_folder_of_its_own_and_a_path_may_have_hangul_and_spaces() {
     let scratch = "    sea[shark] = 0; std::fs::File::create_new(\"scratch.txt\").unwrap();";
     let source = program("wrapping.rs", &[("    sea[shark] = 0;", scratch)]);
-    assert_eq!(check("main.rs", source, &[])["verdict"], "AC");
+    assert_eq!(check("아기 상어/my main.rs", source, &[])["verdict"], "AC");
 }
 
 #[test]
 fn a_missing_toolchain_is_named() {
-    let sandbox = Sandbox::new();
-    sandbox.write("Main.java", "");
-    let mut command = sandbox.command(&["check", "Main.java"]);
-    command.env("PATH", sandbox.path("nothing"));
-    sandbox.finish(command, "").says(2, "Java needs javac").says(2, "Install a JDK");
+    let sandbox = Sandbox::with("Main.java", "");
+    sandbox
+        .run_with(("PATH", sandbox.path("nothing")), "check Main.java")
+        .says(2, "Java needs javac")
+        .says(2, "Install a JDK");
 }
 
 #[test]

@@ -75,8 +75,7 @@ fn students_are_dropped_only_after_a_yes_at_the_terminal() {
 
 #[test]
 fn force_replaces_only_a_report_and_only_with_a_whole_one() {
-    let sandbox = Sandbox::new();
-    sandbox.write("class/kim.rs", "");
+    let sandbox = Sandbox::with("class/kim.rs", "");
     sandbox.run("check class --report out", "").says(1, "0 of 1");
     let contents = || {
         sandbox
@@ -90,9 +89,7 @@ fn force_replaces_only_a_report_and_only_with_a_whole_one() {
     sandbox.write("late/lee.rs", "");
     // A yes that does not come from a terminal is no yes.
     sandbox.run("check late --report out --force", "y\n").says(2, "these pages: kim_rs.html");
-    let mut without_rust = sandbox.command(&["check", "class", "--report", "out", "--force"]);
-    without_rust.env("PATH", "");
-    sandbox.finish(without_rust, "").says(2, "are unchanged");
+    sandbox.run_with(("PATH", ""), "check class --report out --force").says(2, "are unchanged");
     assert_eq!(contents(), first);
 
     // The sheet lists this page, but it is no longer the report's.
@@ -161,9 +158,9 @@ fn a_missing_toolchain_spoils_only_its_own_row() {
     // Not Python: Windows finds its launcher without the PATH.
     sandbox.write("class/a.rs", "fn main() {}");
     sandbox.write("class/b.js", "console.log(0)");
-    let mut command = sandbox.command(&["check", "class", "--report", "class/out", "--lang", "ko"]);
-    command.env("PATH", "");
-    sandbox.finish(command, "").says(2, "2개 중 0개");
+    sandbox
+        .run_with(("PATH", ""), "check class --report class/out --lang ko")
+        .says(2, "2개 중 0개");
     let sheet = sandbox.read("class/out/grades.csv");
     assert!(
         sheet.starts_with("\u{feff}학생,결과")
@@ -209,28 +206,21 @@ fn what_was_finished_outlasts_ctrl_c() {
 fn interrupt_once(sandbox: &Sandbox, is_time: impl Fn() -> bool) {
     use std::os::unix::process::ExitStatusExt;
     let line = "check class --report out --force --jobs 1 --count 0 --json";
-    let mut command = sandbox.command(&line.split(' ').collect::<Vec<_>>());
+    let mut command = sandbox.command_line(line);
     command.stdout(std::fs::File::create(sandbox.path("said")).unwrap());
     let mut child = command.stderr(std::process::Stdio::null()).spawn().unwrap();
     while !is_time() {
         assert!(child.try_wait().unwrap().is_none());
         std::thread::sleep(std::time::Duration::from_millis(50));
     }
-    assert!(
-        std::process::Command::new("kill")
-            .args(["-INT", &child.id().to_string()])
-            .status()
-            .unwrap()
-            .success()
-    );
+    crate::sandbox::send(libc::SIGINT, &child);
     assert_eq!(child.wait().unwrap().signal(), Some(libc::SIGINT));
     sandbox.assert_no_temporary_files();
 }
 
 #[test]
 fn a_report_is_still_known_after_excel_has_saved_its_sheet_in_cp949() {
-    let sandbox = Sandbox::new();
-    sandbox.write("class/김.rs", b"fn \xbb\xf3\xbe\xee() {}");
+    let sandbox = Sandbox::with("class/김.rs", b"fn \xbb\xf3\xbe\xee() {}");
     let line = "check class --report out --lang ko --force --no-confine";
     sandbox.run(line, "").says(1, "--encoding cp949");
     sandbox.write(

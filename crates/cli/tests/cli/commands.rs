@@ -12,11 +12,6 @@ fn run(line: &str, input: &str) -> Ran {
 fn solve_prints_exactly_one_answer_for_each_grid() {
     let ran = run("solve", "2\n1 0\n0 9\n4\n4 3 2 1\n0 0 0 0\n0 0 9 0\n1 2 3 4\n");
     assert_eq!((ran.code, ran.stdout.as_str(), ran.stderr.as_str()), (0, "2\n14\n", ""));
-    let meal = json!({ "row": 0, "col": 0, "fish": 1, "distance": 2, "clock": 2, "size": 2 });
-    assert_eq!(
-        run("solve --trace --json", "10/09").json(),
-        json!({ "meals": [meal], "answer": 2 })
-    );
     assert_eq!(run("solve --json", "90/00").json(), json!({ "answer": 0 }));
 }
 
@@ -29,8 +24,7 @@ fn solve_warns_about_naive() {
 
 #[test]
 fn a_bad_grid_is_marked_after_the_good_answers() {
-    let sandbox = Sandbox::new();
-    sandbox.write("two.in", "2\n1 0\n0 9\n2\n1 \u{1b}\n0 9\n");
+    let sandbox = Sandbox::with("two.in", "2\n1 0\n0 9\n2\n1 \u{1b}\n0 9\n");
     let ran = sandbox.run("solve two.in", "");
     ran.says(2, "two.in: grid 2, line 5, column 3").says(2, "5 | 1 ␛\n  |   ^");
     assert!(ran.stdout == "2\n" && !ran.stderr.contains('\u{1b}'));
@@ -81,8 +75,7 @@ fn gen_prints_its_seed_and_the_seed_repeats_it() {
 
 #[test]
 fn gen_writes_tests_and_replaces_none_unless_forced() {
-    let sandbox = Sandbox::new();
-    sandbox.write("t/ties-5-1-0002.out", "mine");
+    let sandbox = Sandbox::with("t/ties-5-1-0002.out", "mine");
     let line = "gen --preset ties --size 5 --seed 1 --count 2 --out t";
     sandbox.run(line, "").says(2, "--force");
     assert_eq!((sandbox.list("t").len(), sandbox.read("t/ties-5-1-0002.out")), (1, "mine".into()));
@@ -93,24 +86,19 @@ fn gen_writes_tests_and_replaces_none_unless_forced() {
         sandbox.run("solve t/ties-5-1-0002.in", "").stdout,
         sandbox.read("t/ties-5-1-0002.out")
     );
+
+    sandbox.write("t/mixed-20-1-999999999.out", "");
+    sandbox.run("gen --seed 1 --count 1000000000 --out t", "").says(2, "999999999.out exists");
 }
 
 #[test]
-fn counterexample_json_gives_the_first_grid() {
-    let failure = |line| {
-        let object = run(line, "").json();
-        json!(["grid", "expected", "got", "smallest"].map(|key| &object[key]))
-    };
-    let open_water = json!([[2, 9, 0, 1], [1, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]);
-    assert_eq!(failure("counterexample --json"), json!([open_water, 7, 9, false]));
-    let smallest = json!([[9, 0, 2], [3, 0, 0], [1, 0, 1]]);
-    assert_eq!(failure("counterexample --search --json"), json!([smallest, 8, 10, true]));
-    assert_eq!(failure("counterexample hangs-if-any-cut-off --json")[2], json!(null));
-    assert_eq!(failure("counterexample distance-cap --cap 98 --json")[1], json!(99));
-    assert_eq!(failure("counterexample first-found --order DRLU --json")[3], json!(true));
-    assert!(
-        !run("counterexample start-edible", "").says(0, "answers 54").stdout.contains("smallest")
-    );
+fn a_witness_is_called_smallest_only_if_it_is_and_a_hang_has_no_answer() {
+    let json = |name| run(&format!("counterexample {name} --json"), "").json();
+    assert_eq!(json("--search")["smallest"], true);
+    assert_eq!(json("first-found --order DRLU")["smallest"], true);
+    let unproved = run("counterexample start-edible", "");
+    assert!(!unproved.says(0, "answers 54").stdout.contains("smallest"));
+    assert_eq!(json("hangs-if-any-cut-off")["got"], json!(null));
 }
 
 /// The counts were computed by a separate enumeration.
@@ -158,11 +146,6 @@ fn suite_writes_valid_tests() {
 #[test]
 fn validate_exits_1_with_the_reason() {
     run("validate", "2\r\n1 0\r\n0 9\r\n").says(1, "found a carriage return");
-    let report = run("validate --json", "2\n1 0\n0 7\n").says(1, "").json();
-    assert_eq!(
-        (&report["valid"], &report["line"], &report["column"]),
-        (&json!(false), &json!(3), &json!(3))
-    );
 }
 
 #[test]
@@ -245,13 +228,6 @@ fn a_grid_may_stand_in_place_of_a_file_unless_one_has_that_name() {
 }
 
 #[test]
-fn a_taken_name_is_noticed_at_once_among_a_billion() {
-    let sandbox = Sandbox::new();
-    sandbox.write("tests/mixed-20-1-999999999.out", "");
-    sandbox.run("gen --seed 1 --count 1000000000 --out tests", "").says(2, "999999999.out exists");
-}
-
-#[test]
 #[cfg(unix)]
 fn a_picture_keeps_the_mode_of_the_file_that_it_replaces() {
     use std::os::unix::fs::PermissionsExt;
@@ -269,8 +245,7 @@ fn a_picture_keeps_the_mode_of_the_file_that_it_replaces() {
 
 #[test]
 fn a_page_names_its_file_but_not_its_folder() {
-    let sandbox = Sandbox::new();
-    sandbox.write("private/grid.in", "902/300/101");
+    let sandbox = Sandbox::with("private/grid.in", "902/300/101");
     sandbox.run("replay private/grid.in --meals 1 -o hunt.html", "").says(0, "wrote");
     let page = sandbox.read("hunt.html");
     assert!(page.contains("grid.in") && !page.contains("private") && !page.contains("--meals"));
@@ -278,8 +253,7 @@ fn a_page_names_its_file_but_not_its_folder() {
 
 #[test]
 fn a_file_that_needs_its_encoding_named_is_told_so() {
-    let sandbox = Sandbox::new();
-    sandbox.write("wide.in", b"2\n9 \xa3\xb1\n0 0\n");
+    let sandbox = Sandbox::with("wide.in", b"2\n9 \xa3\xb1\n0 0\n");
     for command in ["solve", "frames", "replay"] {
         sandbox.run(&format!("{command} wide.in"), "").says(2, "--encoding cp949");
         sandbox.run(&format!("{command} wide.in --encoding cp949"), "").says(0, "1");

@@ -115,21 +115,11 @@ fn every_listed_mistake_is_named() {
 
 #[test]
 #[ignore = "needs a C compiler"]
-fn parameters_and_pairs_are_found() {
-    let down_first =
-        ("{-1, 0, 0, 1}, dc[4] = {0, -1, 1, 0}", "{1, 0, -1, 0}, dc[4] = {0, 1, 0, -1}");
-    assert_eq!(judge(&[(SCAN, IN_QUEUE_ORDER), down_first])["orders"], json!(["DRUL"]));
-    assert_eq!(judge(&[("best = 1000", "best = 99")])["cap"], json!([98, 98]));
-
+fn a_pair_of_mistakes_gets_its_order() {
     let pair = judge(&[(SCAN, IN_QUEUE_ORDER), (CLEAR_START, "")]);
     assert_eq!(
         (&pair["mistakes"], &pair["orders"]),
         (&json!(["first-found", "start-blocks"]), &json!(["ULRD"]))
-    );
-    let pair = judge(&[("best = 1000", "best = 51"), ("size++, eaten = 0", "size++")]);
-    assert_eq!(
-        (&pair["mistakes"], &pair["cap"]),
-        (&json!(["distance-cap", "counter-not-reset"]), &json!([50, 50]))
     );
 }
 

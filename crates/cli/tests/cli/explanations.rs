@@ -5,8 +5,7 @@ use serde_json::json;
 use crate::sandbox::{Edits, Ran, Sandbox, check, program};
 
 fn report(edits: Edits, flags: &str) -> Ran {
-    let sandbox = Sandbox::new();
-    sandbox.write("main.py", program("queue.py", edits));
+    let sandbox = Sandbox::with("main.py", program("queue.py", edits));
     sandbox.run(format!("check main.py --no-save --count=0 {flags}").trim(), "")
 }
 
@@ -41,8 +40,7 @@ fn an_edit_is_found_behind_habits_and_the_file_is_not_changed() {
             ("size, eaten, total = 2, 0, 0", "size, eaten, total, sea[shark] = 2, 0, 0, 9"),
         ],
     );
-    let sandbox = Sandbox::new();
-    sandbox.write("main.py", &source);
+    let sandbox = Sandbox::with("main.py", &source);
     let ran = sandbox.run("check main.py --no-save --count=0 --suggest", "");
     ran.says(1, "\n    + size, eaten, total, sea[shark] = 2, 0, 0, 0\n").says(1, "`next-meal`");
     assert!(sandbox.read("main.py") == source && !ran.stdout.contains("--suggest"));

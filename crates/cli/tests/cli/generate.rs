@@ -91,24 +91,15 @@ fn bad_requests_are_refused_before_anything_is_written() {
     }
 }
 
-/// After four of its meals in sample 4, the shark has size 3 and has eaten two fish at that size.
+/// Sample 4 after four meals, which take 7 of its 60 seconds. Two of them were at size 3.
 #[test]
 fn a_hunt_can_be_taken_up_in_the_middle() {
     let sandbox = Sandbox::new();
-    let meals =
-        sandbox.run("solve --trace --json", crate::sandbox::SAMPLE_4).json()["meals"].clone();
-    let mut rows: Vec<Vec<u8>> =
-        crate::sandbox::SAMPLE_4.replace('9', "0").split('/').map(Vec::from).collect();
-    for (number, meal) in meals.as_array().unwrap()[..4].iter().enumerate() {
-        let [row, col] = ["row", "col"].map(|key| meal[key].as_u64().unwrap() as usize);
-        rows[row][col] = if number == 3 { b'9' } else { b'0' };
-    }
-    let rest = 60 - meals[3]["clock"].as_u64().unwrap();
-    let middle = format!("{}\nanswer: {rest}\n", String::from_utf8(rows.join(&b'/')).unwrap());
+    let middle = "543234/439345/320566/200345/320654/666666\nanswer: 53\n";
     for variant in ["bitboard", "level-order", "heap", "heap-frontier", "distance-map"] {
         let ran =
-            sandbox.run(&format!("solve --start-size 3 --eaten 2 --variant {variant}"), &middle);
-        assert_eq!((ran.stdout, ran.stderr.contains("warning")), (format!("{rest}\n"), false));
+            sandbox.run(&format!("solve --start-size 3 --eaten 2 --variant {variant}"), middle);
+        assert_eq!((&*ran.stdout, ran.stderr.contains("warning")), ("53\n", false));
     }
     sandbox.run("solve --eaten 1 --trace", "91/20").says(0, "clock 1, size 3");
     sandbox.run("solve --start-size 3 --eaten 3", "91/00").says(2, "--eaten must be less");

@@ -74,8 +74,10 @@ fn the_lines_that_printed_extra_output_are_listed_and_no_others() {
         ),
     ];
     for (name, place, prints, is_silent, new_line) in debug_lines {
-        let sandbox = Sandbox::new();
-        sandbox.write(name, program(name, &[(place, &[place, prints, is_silent].join(new_line))]));
+        let sandbox = Sandbox::with(
+            name,
+            program(name, &[(place, &[place, prints, is_silent].join(new_line))]),
+        );
         let ran = sandbox.run(&format!("check {name} --no-save --count 0"), "");
         let listed: Vec<&str> =
             ran.stdout.lines().filter(|line| line.starts_with("    line ")).collect();
@@ -85,8 +87,7 @@ fn the_lines_that_printed_extra_output_are_listed_and_no_others() {
 
 #[test]
 fn padding_is_named_with_its_line() {
-    let sandbox = Sandbox::new();
-    sandbox.write("main.rs", program("wrapping.rs", &[("{total}", "{total:02}")]));
+    let sandbox = Sandbox::with("main.rs", program("wrapping.rs", &[("{total}", "{total:02}")]));
     let ran = sandbox.run("check main.rs --no-save --count 0", "");
     ran.says(1, "It pads its answer").says(1, "{total:02}").says(1, "Apart from that, it is right");
 }

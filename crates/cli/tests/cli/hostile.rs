@@ -1,13 +1,13 @@
 //! Programs that are hostile by accident.
 
 use std::os::unix::process::ExitStatusExt;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
 use serde_json::json;
 
-use crate::sandbox::{SAMPLE_4, Sandbox, check, program};
+use crate::sandbox::{SAMPLE_4, Sandbox, check, program, send};
 
 /// A program whose children sleep for this odd time can be found by it.
 fn is_sleeping(seconds: &str) -> bool {
@@ -20,11 +20,6 @@ fn is_sleeping(seconds: &str) -> bool {
 fn wait_until_sleeping(seconds: &str) {
     let pause = |_: &u32| thread::sleep(Duration::from_millis(10));
     assert!((0..3000).inspect(pause).any(|_| is_sleeping(seconds)));
-}
-
-fn send(signal: i32, child: &Child) {
-    let kill = format!("kill -{signal} {}", child.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 fn c_main(body: &str) -> String {
@@ -57,8 +52,8 @@ fn each_gets_its_verdict() {
 #[test]
 #[ignore = "needs a C compiler"]
 fn a_programs_output_never_reaches_the_terminal_raw() {
-    let sandbox = Sandbox::new();
-    sandbox.write("main.c", c_main("fputs(\"\\x1b[2Jboom\\xff\", stderr); return 1;"));
+    let sandbox =
+        Sandbox::with("main.c", c_main("fputs(\"\\x1b[2Jboom\\xff\", stderr); return 1;"));
     assert!(!sandbox.run("check main.c", "").says(1, "␛[2Jboom").stdout.contains('\u{1b}'));
 }
 
@@ -75,8 +70,7 @@ fn children_are_killed_even_if_they_leave_the_group() {
 #[test]
 #[ignore = "needs a C compiler"]
 fn ctrl_c_leaves_nothing_and_shrink_gives_its_best_grid() {
-    let sandbox = Sandbox::new();
-    sandbox.write("big.in", SAMPLE_4);
+    let sandbox = Sandbox::with("big.in", SAMPLE_4);
     let body = "int n; scanf(\"%d\", &n); if (n < 6) system(\"sleep 62.73\"); puts(\"1\");";
     sandbox.write("main.c", c_main(body));
     let shrink = ["shrink", "big.in", "--program", "main.c"];
@@ -125,15 +119,8 @@ fn after_ctrl_c_gen_writes_all_that_it_found_and_counts_it() {
 #[ignore = "needs nohup"]
 fn under_nohup_a_hang_up_is_ignored() {
     let mut command = Command::new("nohup");
-    command.args([
-        env!("CARGO_BIN_EXE_sharklab"),
-        "check",
-        "--no-save",
-        "--time-limit=0.1",
-        "--",
-        "sleep",
-        "63.11",
-    ]);
+    command.arg(env!("CARGO_BIN_EXE_sharklab"));
+    command.args("check --no-save --time-limit=0.1 -- sleep 63.11".split(' '));
     let mut child =
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     wait_until_sleeping("63.11");

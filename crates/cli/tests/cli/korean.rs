@@ -31,7 +31,7 @@ fn assert_is_korean(line: &str, text: &str) {
 
 fn with_locale(variables: &[(&str, &str)], line: &str) -> Ran {
     let sandbox = Sandbox::new();
-    let mut command = sandbox.command(&line.split(' ').collect::<Vec<_>>());
+    let mut command = sandbox.command_line(line);
     for name in ["SHARKLAB_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"] {
         command.env_remove(name);
     }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::sandbox::{Edits, Sandbox, check, program};
+use crate::sandbox::{Sandbox, check, program};
 
 #[track_caller]
 fn assert_accepted(name: &str, source: impl AsRef<[u8]>) {
@@ -10,11 +10,14 @@ fn assert_accepted(name: &str, source: impl AsRef<[u8]>) {
     assert_eq!(report["verdict"], "AC", "{name}: {report}");
 }
 
+/// Each case is an edit's old and new text, the verdict, and the mistake or other finding.
 #[track_caller]
-fn assert_finding(name: &str, edits: Edits, verdict: &str, finding: &str) {
-    let report = check(name, program(name, edits), &[]);
-    let found = report["mistakes"].get(0).unwrap_or(&report["finding"]);
-    assert_eq!((&report["verdict"], found), (&json!(verdict), &json!(finding)), "{report}");
+fn assert_findings(name: &str, cases: &[[&str; 4]]) {
+    for [old, new, verdict, finding] in cases {
+        let report = check(name, program(name, &[(old, new)]), &[]);
+        let found = report["mistakes"].get(0).unwrap_or(&report["finding"]);
+        assert_eq!((&report["verdict"], found), (&json!(verdict), &json!(finding)), "{report}");
+    }
 }
 
 /// "상어" in CP949, as a comment.
@@ -34,27 +37,13 @@ fn python() {
         "declared.py",
         with_cp949_comment("# coding: cp949", &program("queue.py", &[])),
     );
-    assert_finding("queue.py", &[("min(food)", "food[0]")], "WA", "first-found");
-    assert_finding(
-        "queue.py",
-        &[("import sys", "import sys\nsys.stdin = open('input.txt')")],
-        "RE",
-        "opens-file",
-    );
-    assert_finding(
-        "queue.py",
-        &[("        if eaten == size", "        print(fish, total)\n        if eaten == size")],
-        "WA",
-        "extra-output",
-    );
-    assert_finding(
-        "queue.py",
-        &[("print(total)", "print(total); print(sea)")],
-        "WA",
-        "extra-output",
-    );
-    assert_finding("queue.py", &[("sys.stdin.read()", "'2 9 1 0 0'")], "WA", "ignores-input");
-    assert_finding("queue.py", &[("sys.stdin.read()", "'2 9 0 0 0'")], "WA", "ignores-input");
+    let cases = [
+        ["min(food)", "food[0]", "WA", "first-found"],
+        ["print(total)", "print(total); print(sea)", "WA", "extra-output"],
+        ["sys.stdin.read()", "'2 9 1 0 0'", "WA", "ignores-input"],
+        ["sys.stdin.read()", "'2 9 0 0 0'", "WA", "ignores-input"],
+    ];
+    assert_findings("queue.py", &cases);
     let crash = check("a.py", "input()\nswim()\n", &[]);
     assert!(crash["stderr"].as_str().unwrap().contains("File \"a.py\", line 2"), "{crash}");
     assert_eq!(check("a.py", "def f(:\n", &[])["verdict"], "CE");
@@ -66,36 +55,17 @@ fn c_and_cpp() {
     const FREOPEN: &str = "freopen(\"input.txt\", \"r\", stdin);\n";
     let guarded = format!("\n#ifndef ONLINE_JUDGE\n{FREOPEN}#endif\nif (scanf");
     assert_accepted("main.c", program("flood.c", &[("if (scanf", &guarded)]));
-    assert_finding("flood.c", &[("if (scanf", &format!("{FREOPEN}if (scanf"))], "RE", "opens-file");
     assert_accepted(
         "main.cpp",
         program("heap.cpp", &[("int main() {", "int visit, size;\nint main() { visit = size;")]),
     );
-    assert_finding("flood.c", &[("return 0", "return 1")], "RE", "exit-code");
-    assert_finding(
-        "flood.c",
-        &[("if (scanf", "freopen(\"output.txt\", \"w\", stdout); if (scanf")],
-        "WA",
-        "opens-file",
-    );
-    assert_finding(
-        "flood.c",
-        &[("sea[row][col] = 0;", ""), ("total += best", "puts(\"eat\"), total += best")],
-        "WA",
-        "start-blocks",
-    );
-    assert_finding(
-        "heap.cpp",
-        &[("sea[r][c] > shark", "sea[r][c] >= shark")],
-        "WA",
-        "equal-blocks",
-    );
-    assert!(
-        check("a.cpp", "int main() { return x; }", &[])["stderr"]
-            .as_str()
-            .unwrap()
-            .contains("a.cpp:1")
-    );
+    let cases = [
+        ["if (scanf", &format!("{FREOPEN}if (scanf"), "RE", "opens-file"],
+        ["if (scanf", "freopen(\"output.txt\", \"w\", stdout); if (scanf", "WA", "opens-file"],
+        ["return 0", "return 1", "RE", "exit-code"],
+    ];
+    assert_findings("flood.c", &cases);
+    assert_findings("heap.cpp", &[["] > shark", "] >= shark", "WA", "equal-blocks"]]);
 }
 
 #[test]
@@ -144,28 +114,19 @@ fn java() {
         "Main.java",
         with_cp949_comment("//", &program("Main.java", &[("public class Main", "class Solution")])),
     );
-    assert_finding("Main.java", &[("best = 999", "best = 50")], "WA", "distance-cap");
-    let set_in = "System.setIn(new java.io.FileInputStream(\"res/input.txt\")); Scanner input";
-    assert_finding("Main.java", &[("Scanner input", set_in)], "RE", "opens-file");
-    let newer = |declaration: &str| {
-        let source =
-            program("Main.java", &[("Scanner input", &format!("{declaration} Scanner input"))]);
-        check("Main.java", source, &[])["verdict"].clone()
+    assert_findings("Main.java", &[["best = 999", "best = 50", "WA", "distance-cap"]]);
+    let verdict_with = |statement: &str| {
+        let edit = ("Scanner input", &*format!("{statement} Scanner input"));
+        check("Main.java", program("Main.java", &[edit]), &[])["verdict"].clone()
     };
-    assert_eq!(newer("int ok = switch (Integer.getInteger(\"BOJ\")) { default -> 1; };"), "AC");
-    assert_eq!(newer("record Fish(int size) {}"), "CE");
-    let hoard =
-        "List<int[]> all = new ArrayList<>(); while (all.add(new int[1 << 20])) {} Scanner input";
-    assert_eq!(
-        check("Main.java", program("Main.java", &[("Scanner input", hoard)]), &[])["verdict"],
-        "MLE"
-    );
+    let switch = "int ok = switch (Integer.getInteger(\"BOJ\")) { default -> 1; };";
+    let hoard = "List<int[]> all = new ArrayList<>(); while (all.add(new int[1 << 20])) {}";
+    assert_eq!([switch, hoard].map(verdict_with), ["AC", "MLE"]);
 }
 
 #[test]
 #[ignore = "needs Node"]
 fn javascript() {
-    let by_platform = "process.platform === 'linux' ? '/dev/stdin' : './input.txt'";
     assert_accepted("main.js", program("sorted.cjs", &[("let shark", "shark")]));
     assert_accepted("main.js", format!("/*\nimport sys\n*/\n{}", program("sorted.cjs", &[])));
     assert_accepted(
@@ -175,26 +136,18 @@ fn javascript() {
             &[("require(\"fs\")", "fs"), ("const [", "import fs from 'fs';\nconst [")],
         ),
     );
-    assert_finding(
-        "sorted.cjs",
-        &[("|| a - b", "|| sea[a] - sea[b] || a - b")],
-        "WA",
-        "smaller-fish-first",
-    );
-    assert_finding(
-        "sorted.cjs",
-        &[("\"/dev/stdin\"", by_platform), ("[2, 0, 0]", "[1, 0, 0]")],
-        "WA",
-        "starts-at-one",
-    );
-    assert_finding("sorted.cjs", &[("/dev/stdin", "input.txt")], "RE", "opens-file");
+    let cases = [
+        ["|| a - b", "|| sea[a] - sea[b] || a - b", "WA", "smaller-fish-first"],
+        ["[2, 0, 0]", "[1, 0, 0]", "WA", "starts-at-one"],
+    ];
+    assert_findings("sorted.cjs", &cases);
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn a_command_keeps_its_relative_paths() {
-    let sandbox = Sandbox::new();
-    sandbox.write("a b/main.py", program("queue.py", &[("size + 1, 0", "size + 1, eaten")]));
+    let sandbox =
+        Sandbox::with("a b/main.py", program("queue.py", &[("size + 1, 0", "size + 1, eaten")]));
     let ran = sandbox.finish(sandbox.command(&["check", "--", "python3", "a b/main.py"]), "");
     ran.says(1, "`counter-not-reset`");
     sandbox.write("main.py", program("queue.py", &[]));

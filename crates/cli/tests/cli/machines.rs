@@ -19,9 +19,7 @@ fn with_one_tool(tool: &str, script: &str) -> Sandbox {
 fn check_with(tool: &str, script: &str, name: &str, source: &str) -> Ran {
     let sandbox = with_one_tool(tool, script);
     sandbox.write(name, source);
-    let mut command = sandbox.command(&["check", name, "--count=0", "--no-save"]);
-    command.env("PATH", sandbox.path("bin"));
-    sandbox.finish(command, "")
+    sandbox.run_with(("PATH", sandbox.path("bin")), &format!("check {name} --count=0 --no-save"))
 }
 
 #[test]
@@ -75,20 +73,22 @@ fn an_older_toolchain_is_named_beside_a_failure_that_it_may_have_caused() {
     let jdk_8 = "[ \"$1\" = -version ] && echo javac 1.8.0_392 >&2 || exec javac \"$@\"";
     let sandbox = with_one_tool("javac", jdk_8);
     sandbox.write("Main.java", "x");
-    let mut command = sandbox.command(&["check", "Main.java", "--report", "out"]);
-    command.env(
-        "PATH",
-        format!("{}:{}", sandbox.path("bin").display(), std::env::var("PATH").unwrap()),
-    );
-    sandbox.finish(command, "").says(1, "CE");
+    sandbox
+        .run_with(
+            (
+                "PATH",
+                format!("{}:{}", sandbox.path("bin").display(), std::env::var("PATH").unwrap()),
+            ),
+            "check Main.java --report out",
+        )
+        .says(1, "CE");
     assert!(sandbox.read("out/grades.csv").contains("Java 1.8.0_392 here, Java 15 on the judge"));
 }
 
 #[test]
 #[ignore = "needs a JDK of version 16 or later"]
 fn a_record_is_the_judges_limit_and_too_little_address_space_is_the_machines() {
-    let sandbox = Sandbox::new();
-    sandbox.write("Main.java", program("Main.java", &[]) + "record Cell(int row) {}");
+    let sandbox = Sandbox::with("Main.java", program("Main.java", &[]) + "record Cell(int row) {}");
     sandbox.run("check Main.java", "").says(1, "the judge's newest Java is 15");
 
     sandbox.write("Main.java", program("Main.java", &[]));
@@ -126,8 +126,7 @@ fn node_takes_a_mac_for_the_judge() {
 #[test]
 #[ignore = "needs a C compiler, and the right to mount in a namespace of its own"]
 fn a_full_disk_is_no_verdict() {
-    let sandbox = Sandbox::new();
-    sandbox.write("main.c", program("flood.c", &[]));
+    let sandbox = Sandbox::with("main.c", program("flood.c", &[]));
     let script = "mount -t tmpfs -o size=$0 none \"$TMPDIR\" && exec \"$@\"";
     // The first is full for the compiler, and the second as soon as it holds an input.
     for (size, program) in [("12k", &["main.c"][..]), ("4k", &["--", "sh", "-c", "echo 0"])] {

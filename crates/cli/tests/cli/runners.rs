@@ -8,11 +8,10 @@ use crate::sandbox::{SAMPLE_4, Sandbox, program};
 
 /// The program appends a line to the file `LOG` in each run. This gives those lines.
 fn log_of(name: &str, source: &str) -> Vec<String> {
-    let sandbox = Sandbox::new();
-    sandbox.write(name, source);
-    let mut command = sandbox.command(&["check", name, "--count=0", "--jobs=1"]);
-    command.env("LOG", sandbox.path("log"));
-    sandbox.finish(command, "").says(0, "AC");
+    let sandbox = Sandbox::with(name, source);
+    sandbox
+        .run_with(("LOG", sandbox.path("log")), &format!("check {name} --count=0 --jobs=1"))
+        .says(0, "AC");
     sandbox.read("log").lines().map(str::to_owned).collect()
 }
 
@@ -57,8 +56,7 @@ exit()
 fn a_lucky_hash_seed_passes_no_program() {
     let by_hash = "min(food, key=lambda cell: cell[::1 if [*{'row', 'col'}][0] == 'row' else -1])";
     let source = program("queue.py", &[("min(food)", by_hash)]);
-    let sandbox = Sandbox::new();
-    sandbox.write("main.py", source);
+    let sandbox = Sandbox::with("main.py", source);
     for _ in 0..3 {
         sandbox
             .run("check main.py --jobs 1 --count 0 --no-save", "")

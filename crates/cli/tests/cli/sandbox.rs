@@ -1,3 +1,4 @@
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -25,6 +26,13 @@ pub(crate) type Edits<'a> = &'a [(&'a str, &'a str)];
 impl Sandbox {
     pub(crate) fn new() -> Self {
         Self { work: TempDir::new().unwrap(), temporary: TempDir::new().unwrap() }
+    }
+
+    /// One that holds this file.
+    pub(crate) fn with(name: &str, contents: impl AsRef<[u8]>) -> Self {
+        let sandbox = Self::new();
+        sandbox.write(name, contents);
+        sandbox
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
@@ -61,8 +69,19 @@ impl Sandbox {
     }
 
     /// `line` is split at spaces.
+    pub(crate) fn command_line(&self, line: &str) -> Command {
+        self.command(&line.split(' ').collect::<Vec<_>>())
+    }
+
     pub(crate) fn run(&self, line: &str, input: &str) -> Ran {
-        self.finish(self.command(&line.split(' ').collect::<Vec<_>>()), input)
+        self.finish(self.command_line(line), input)
+    }
+
+    /// With one more variable in the environment, and no input.
+    pub(crate) fn run_with(&self, (name, value): (&str, impl AsRef<OsStr>), line: &str) -> Ran {
+        let mut command = self.command_line(line);
+        command.env(name, value);
+        self.finish(command, "")
     }
 
     pub(crate) fn finish(&self, command: Command, input: &str) -> Ran {
@@ -92,10 +111,15 @@ pub(crate) fn program(name: &str, edits: Edits) -> String {
     })
 }
 
+#[cfg(unix)]
+pub(crate) fn send(signal: i32, child: &std::process::Child) {
+    let kill = format!("kill -{signal} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
 /// Checks a source, and gives the JSON report.
 pub(crate) fn check(name: &str, source: impl AsRef<[u8]>, flags: &[&str]) -> Value {
-    let sandbox = Sandbox::new();
-    sandbox.write(name, source);
+    let sandbox = Sandbox::with(name, source);
     let ran = sandbox.finish(
         sandbox.command(&[&["check", name, "--json", "--no-save", "--count=10"], flags].concat()),
         "",

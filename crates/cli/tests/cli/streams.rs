@@ -70,8 +70,7 @@ fn an_endless_stream_ends_when_its_answers_have_no_reader() {
 
 #[test]
 fn a_closed_pipe_is_quiet_and_a_full_disk_is_an_error() {
-    let sandbox = Sandbox::new();
-    sandbox.write("a.in", "2\n1 0\n0 9\n");
+    let sandbox = Sandbox::with("a.in", "2\n1 0\n0 9\n");
     let lines = [
         "solve a.in",
         "compare a.in --time 0.01",
@@ -85,11 +84,7 @@ fn a_closed_pipe_is_quiet_and_a_full_disk_is_an_error() {
     ];
     for line in lines {
         let run = |stdout: Stdio| {
-            let output = sandbox
-                .command(&line.split(' ').collect::<Vec<_>>())
-                .stdout(stdout)
-                .output()
-                .unwrap();
+            let output = sandbox.command_line(line).stdout(stdout).output().unwrap();
             (
                 output.status.code().unwrap(),
                 String::from_utf8(output.stderr).unwrap().contains("error"),
@@ -114,8 +109,7 @@ fn a_closed_pipe_keeps_the_exit_code_of_a_finding() {
     ];
     for line in lines {
         let (_, writer) = std::io::pipe().unwrap();
-        let output =
-            sandbox.command(&line.split(' ').collect::<Vec<_>>()).stdout(writer).output().unwrap();
+        let output = sandbox.command_line(line).stdout(writer).output().unwrap();
         assert_eq!((output.status.code(), &output.stderr[..]), (Some(1), &b""[..]), "{line}");
     }
 }

@@ -166,12 +166,8 @@ impl Generate {
         let compared = self.count.min(MOST_COMPARED);
         if different < compared {
             let preset = kind.presets[0].name();
-            messages::note(lang().grids_repeat(
-                preset,
-                kind.side,
-                number(compared),
-                number(different),
-            ));
+            let (compared, different) = (number(compared), number(different));
+            messages::note(lang().grids_repeat(preset, kind.side, compared, different));
         }
         Ok(())
     }

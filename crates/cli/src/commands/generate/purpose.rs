@@ -143,7 +143,7 @@ impl Purpose {
             outlet.expect(found.grids.len() as u64);
             outlet.put_all(&kind.series, found.grids.iter().cloned())?;
             if !found.grids.is_empty() {
-                messages::note(self.account_of(kind, &found));
+                messages::note(self.summary(kind, &found));
             }
             if (found.grids.len() as u64) < count {
                 shortages.push(self.shortage(kind, &found, count));
@@ -176,7 +176,7 @@ impl Purpose {
         self.conditions.iter().map(Condition::to_string).collect::<Vec<_>>().join(", ")
     }
 
-    fn account_of(&self, kind: &Kind, found: &Found) -> String {
+    fn summary(&self, kind: &Kind, found: &Found) -> String {
         let (lang, tries) = (lang(), lang().grids(found.tries));
         let Some(goal) = self.maximize else {
             let (preset, searched) =

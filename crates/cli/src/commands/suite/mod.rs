@@ -13,11 +13,6 @@ use crate::values;
 use crate::words::*;
 use crate::{Status, json, messages};
 
-#[derive(Clone, Copy)]
-enum Format {
-    Kattis,
-}
-
 #[derive(clap::Args)]
 #[command(about = lang().about_suite(), after_help = usage::examples(&[
     "sharklab suite --out tests",
@@ -27,9 +22,9 @@ enum Format {
 pub(crate) struct Suite {
     #[arg(long, value_name = "DIR", help = lang().help_suite_out())]
     out: Option<PathBuf>,
-    #[arg(long, requires = "out", value_parser = values::one_of([("kattis", Format::Kattis)].into_iter()))]
+    #[arg(long, requires = "out", value_parser = ["kattis"])]
     #[arg(help = lang().help_suite_format())]
-    format: Option<Format>,
+    format: Option<String>,
     #[arg(long, requires = "out", help = lang().help_force())]
     force: bool,
     #[arg(long, help = lang().help_suite_rebuild())]
@@ -48,7 +43,7 @@ impl Suite {
         }
         let cases =
             if self.rebuild { sharklab_suite::rebuild(self.seed) } else { sharklab_suite::cases() };
-        if let (Some(path), Some(Format::Kattis)) = (&self.out, self.format) {
+        if let (Some(path), Some("kattis")) = (&self.out, self.format.as_deref()) {
             kattis::write(path, &cases, self.force)?;
             messages::note(lang().wrote_package(path.display()));
         } else if let Some(path) = &self.out {
