@@ -1,36 +1,28 @@
 #!/usr/bin/env bash
-# Measures everything that docs/benchmarks.md shows, and rewrites it. It needs Valgrind and a C++
-# compiler, and a quiet machine for about ten minutes. Arguments pick some of the parts.
+# Measures the saved runs in this folder, and renders docs/benchmarks.md and the README's table and
+# figure from them. Measuring needs Valgrind, and a quiet machine for about five minutes.
+#
+#   publish.sh               measures every run, and renders
+#   publish.sh mixed worst   measures these, and renders
+#   publish.sh --render      only renders
 set -euo pipefail
 cd "$(dirname "$0")/.."
-export SHARKLAB_LANG=en
 
-# All is built first, so that no compiler runs beside a measurement.
-cargo build --quiet --release --bin workbench
-cargo build --quiet --release --package sharklab-benches --example publish
-built=${CARGO_TARGET_DIR:-target}/release
-compare() { "$built/workbench" compare --markdown "$@"; }
+variants=heap,heap-frontier,distance-map,naive,bitboard,flat,fresh-visited
+compare() { cargo run --quiet --release --bin workbench -- compare --json --variant $variants "$@"; }
 
-why() {
-    compare --size 20 --count 1000 --time 14 --instructions \
-        --variant heap,heap-frontier,distance-map,naive,bitboard,flat,fresh-visited |
-        sed '/^naive is the documented/,$d'
-}
-growth() {
-    compare --growth --time 54 --variant heap,heap-frontier,distance-map,naive,bitboard,flat,fresh-visited,per-fish \
-        --size 8..2048 -o docs/growth.svg | sed '/^Work$/,$d'
-}
-processes() { cargo bench --quiet --bench whole-process; }
+mixed() { compare --size 20 --instructions --time 20; }
+presets() { compare --size 20 --preset all --time 10; }
+scaling() { compare --size 6,20,63,200,500 --preset feast --time 12; }
+growth() { compare --growth --variant per-fish --size 8..2048 --time 54; }
+worst() { compare --each-file fixtures/worst/*.in --time 4; }
 
-ratios() { "$built/examples/publish" --measure; }
-
-parts=("$@")
-((${#parts[@]})) || parts=(ratios why growth processes)
-for part in "${parts[@]}"; do
-    if [[ $part == ratios ]]; then
-        ratios
-    else
-        text=$("$part")
-        "$built/examples/publish" --section "$part" <<<"$text"
-    fi
-done
+(($#)) || set -- mixed presets scaling growth worst
+if [[ $1 != --render ]]; then
+    for run in "$@"; do
+        # A run that fails leaves the saved one as it was.
+        lines=$("$run")
+        printf '%s\n' "$lines" >"benches/$run.json"
+    done
+fi
+TRYCMD=overwrite cargo test --quiet --workspace --test cli benchmarks::

@@ -20,7 +20,7 @@ pub fn ratios(workload: &Workload, variants: &[Variant], time: Duration) -> Vec<
 
 fn record(workload: &Workload, row: &Row) -> Option<Record> {
     let (timing, ratio) = (row.timing?, row.ratio()?);
-    // The digits beyond these are noise, and would make the committed file hard to read.
+    // The digits beyond these are noise, and would make the file hard to read.
     let rounded = |value: f64| format!("{value:.3e}").parse().ok();
     Some(Record {
         workload: workload.name.clone(),

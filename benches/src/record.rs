@@ -1,10 +1,8 @@
-use std::path::Path;
-
-use anyhow::{Context, Result};
-use serde::{Deserialize, Serialize};
+use anyhow::Result;
+use serde::Serialize;
 
 /// One variant timed against `level-order` on one workload.
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Record {
     /// Such as `feast-20`.
     pub workload: String,
@@ -31,10 +29,4 @@ pub fn to_csv(records: &[Record]) -> Result<Vec<u8>> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     records.iter().try_for_each(|record| writer.serialize(record))?;
     Ok(writer.into_inner()?)
-}
-
-/// Reads what [`to_csv`] wrote.
-pub fn read_csv(path: &Path) -> Result<Vec<Record>> {
-    let records = csv::Reader::from_path(path).and_then(|mut file| file.deserialize().collect());
-    records.with_context(|| format!("cannot read {}", path.display()))
 }

@@ -1,13 +1,10 @@
-//! Tables in Markdown that also reads well in a terminal, and the plot.
+//! A table in Markdown that also reads well in a terminal, and the plot.
 
-use sharklab_generator::Preset;
-use sharklab_render::{Plot, Scale};
+use sharklab_render::{Mark, Plot, Scale, Series};
 use sharklab_variants::Variant;
-use sharklab_words::figures::{self, ratio};
-use sharklab_words::markdown;
+use sharklab_words::{figures, markdown};
 
 use crate::Record;
-use crate::workload::SEED;
 
 /// One line for each workload.
 pub fn full_table(records: &[Record]) -> String {
@@ -34,104 +31,21 @@ pub fn full_table(records: &[Record]) -> String {
         + "\nTime for one grid relative to level-order, with its 99.9% interval. ? is \"cannot tell\".\n"
 }
 
-/// One line for each variant, with its median over the workloads of each side.
-pub(crate) fn short_table(records: &[Record]) -> String {
-    let sides = distinct(records, |record| record.side);
-    let mut header = vec!["Variant".to_owned()];
-    header.extend(sides.iter().map(|side| format!("Side {side}")));
-    let mut lines = vec![header];
-    for variant in distinct(records, |record| record.variant.as_str()) {
-        let cell = |&side| {
-            spread(records, variant, side).map_or("–".to_owned(), |[_, median, _]| ratio(median))
-        };
-        lines.push([format!("`{variant}`")].into_iter().chain(sides.iter().map(cell)).collect());
-    }
-    markdown(&lines)
-}
-
-/// What each choice costs at the judge's largest side.
-pub(crate) fn choices(records: &[Record]) -> String {
-    const CHOICES: [(&str, &str); 7] = [
-        ("distance-map", "Flood the whole grid for each meal"),
-        ("heap-frontier", "Use a heap as the frontier"),
-        ("fresh-visited", "Make the visited array anew for each search"),
-        ("heap", "Collect the candidates in a heap"),
-        ("naive", "Stop at the first fish, and be wrong"),
-        ("flat", "Use a flat array with a border"),
-        ("bitboard", "Use rows of bits, and stop searching for paths"),
-    ];
-    let row = |(variant, choice): (&str, &str)| {
-        let [least, median, greatest] = spread(records, variant, 20)?.map(ratio);
-        Some(vec![choice.to_owned(), format!("`{variant}`"), median, least, greatest])
-    };
-    let columns = [
-        ("Choice", false),
-        ("Variant", false),
-        ("Median", true),
-        ("Least", true),
-        ("Greatest", true),
-    ];
-    markdown::table(&columns, &CHOICES.into_iter().filter_map(row).collect::<Vec<_>>())
-}
-
-/// The README's table. Its costs are the medians at side 20.
-pub(crate) fn searches(records: &[Record]) -> String {
-    const SEARCHES: [(&str, &str, &str); 6] = [
-        (
-            "level-order",
-            "level-order/src/lib.rs",
-            "Finishes the first level with food, and takes its least (row, col)",
-        ),
-        (
-            "heap",
-            "heap/src/candidates.rs",
-            "Collects the fish that it meets in a heap keyed (distance, row, col)",
-        ),
-        ("heap-frontier", "heap/src/frontier.rs", "Uses that heap as the frontier itself"),
-        ("naive", "naive/src/lib.rs", "Eats the first fish that it meets"),
-        ("distance-map", "distance-map/src/lib.rs", "Floods the whole grid for each meal"),
-        ("bitboard", "bitboard/src/lib.rs", "Rows of bits, and no path search after the 14th meal"),
-    ];
-    let row = |(name, source, idea): (&str, &str, &str)| {
-        let is_right = Variant::named(name).is_some_and(|variant| variant.is_right());
-        let median = spread(records, name, 20).map_or(1.0, |[_, median, _]| median);
-        let verdict = if is_right { "yes" } else { "**no**" };
-        format!(
-            "| [`{name}`](crates/variants/{source}) | {idea} | {verdict} | {} |\n",
-            ratio(median)
-        )
-    };
-    "| Search | What it does | Right | Time at side 20 |\n|---|---|---|--:|\n".to_owned()
-        + &SEARCHES.map(row).concat()
-}
-
-/// The same medians, with bars from the least workload to the greatest.
+/// Each variant's median over the workloads of each side.
 pub fn plot(records: &[Record]) -> Plot {
-    let sides = distinct(records, |record| record.side);
-    let ticks = sides.iter().map(|&side| ((side as f64).ln(), side.to_string()));
-    let title =
-        if records.iter().all(|record| record.workload.ends_with(&format!("-{}", record.side))) {
-            let presets =
-                distinct(records, |record| record.workload.rsplit_once('-').map_or("", |it| it.0));
-            let presets = if presets.len() == Preset::ALL.len() {
-                "every preset".into()
-            } else {
-                presets.join(", ")
-            };
-            format!("Time relative to level-order: {presets}, seed {SEED}")
-        } else {
-            format!(
-                "Time relative to level-order: {}",
-                distinct(records, |it| &*it.workload).join(", ")
-            )
-        };
-    let mut plot = Plot::new(&title, "side", ticks);
-    let panel = (Scale::Ratio, "The median workload, with bars to the extremes. Lower is faster");
-    for variant in distinct(records, |record| record.variant.as_str()) {
-        for (tick, &side) in sides.iter().enumerate() {
-            if let Some(values) = spread(records, variant, side) {
-                plot.add(panel, variant, tick, values);
-            }
+    let mut plot = Plot::new("Time relative to level-order", Some("side"));
+    plot.note(
+        "Less is faster. A whisker goes from the least of a side's workloads to the greatest.",
+    );
+    for name in distinct(records, |record| record.variant.as_str()) {
+        let mut roster = Variant::ALL.iter().chain(sharklab_workbench::VARIANTS);
+        let style = roster.position(|variant| variant.name() == name).unwrap_or_default();
+        for side in distinct(records, |record| record.side) {
+            let Some(values) = spread(records, name, side) else { continue };
+            let series = Series { name: name.to_owned(), style };
+            let tick = Some(((side as f64).ln(), side.to_string()));
+            let mark = Mark { series, tick, values, text: String::new() };
+            plot.add(Scale::Ratio, "The median workload", mark);
         }
     }
     plot

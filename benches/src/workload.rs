@@ -12,14 +12,12 @@ use sharklab_generator::{Preset, Recipe};
 use sharklab_reader::Reader;
 use sharklab_variants::Variant;
 
-use crate::workspace;
-
 /// The variable that names files of grids, separated as in `PATH`.
 pub const OWN_GRIDS: &str = "SHARKLAB_GRIDS";
 /// Those of the group `reader`.
 pub const READER_BENCHMARKS: [&str; 2] = ["10000-grids-of-side-20", "one-grid-of-side-2000"];
 
-pub(crate) const SEED: u64 = 16236;
+const SEED: u64 = 16236;
 /// Each side, and the number of grids in its batch: too many meals for a branch predictor to learn.
 const BATCHES: [(usize, u64); 6] =
     [(6, 2048), (20, 256), (63, 32), (316, 4), (1000, 1), (HUGE_SIDE, 1)];
@@ -75,7 +73,7 @@ impl Workload {
         let mut workloads: Vec<Self> = Vec::new();
         for path in env::split_paths(&paths) {
             // Cargo runs benchmarks in their package's folder, which is not where the user is.
-            let path = workspace().join(path);
+            let path = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("").join(path);
             let workload = Self::from_file(&path)
                 .with_context(|| format!("{OWN_GRIDS}: {}", path.display()))?;
             let is_new = workloads.iter().all(|other| other.name != workload.name);
@@ -88,12 +86,9 @@ impl Workload {
     fn from_file(path: &Path) -> Result<Self> {
         let grids: Vec<Grid> = Reader::new(File::open(path)?).collect::<Result<_, _>>()?;
         ensure!(!grids.is_empty(), "it holds no grid");
-        Ok(Self::of(path.file_name().unwrap_or_default().to_string_lossy().into_owned(), grids))
-    }
-
-    pub(crate) fn of(name: String, grids: Vec<Grid>) -> Self {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let side = grids.iter().map(Grid::side).max().unwrap_or(1);
-        Self { name, side, preset: None, grids: LazyCell::new(Box::new(|| grids)) }
+        Ok(Self { name, side, preset: None, grids: LazyCell::new(Box::new(|| grids)) })
     }
 
     /// There is at least one.

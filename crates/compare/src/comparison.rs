@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 use sharklab_core::Grid;
 use sharklab_generator::Dice;
 use sharklab_timer::{Contestant, Race};
@@ -67,7 +68,7 @@ impl Budget {
 }
 
 /// The result of [`compare`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Comparison {
     /// How many there were.
     pub grids: u64,

@@ -3,6 +3,7 @@
 use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use sharklab_core::Grid;
 use sharklab_counterexample::{Shrunk, Trial, shrink};
 use sharklab_variants::{Allowance, Failure, Variant};
@@ -17,14 +18,23 @@ const TIME_TO_SHRINK: Duration = Duration::from_secs(2);
 const HURRY: u32 = 10;
 
 /// A grid on which a variant fails.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Finding {
     /// As small as two seconds of shrinking made it.
+    #[serde(serialize_with = "write_grid", deserialize_with = "read_grid")]
     pub grid: Grid,
     /// What happens on it.
     pub failure: Failure,
     /// The variant's total on it, if its shark starts as usual and its hunt comes to an end.
     pub got: Option<u64>,
+}
+
+fn write_grid<S: Serializer>(grid: &Grid, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(grid)
+}
+
+fn read_grid<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Grid, D::Error> {
+    String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
 }
 
 /// Shrinks a grid, keeping the kind of its failure. Gives the failure on the result too.

@@ -7,6 +7,7 @@ use std::iter;
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
+use serde::{Deserialize, Serialize};
 use sharklab_core::Grid;
 use sharklab_generator::Recipe;
 use sharklab_timer::{Contestant, Exponent};
@@ -40,7 +41,7 @@ pub struct Doubling {
 }
 
 /// The result of [`growth`].
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub struct Curve {
     /// The variant's.
     pub name: String,
@@ -57,7 +58,7 @@ pub struct Curve {
 }
 
 /// The means for one grid.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 pub struct Point {
     /// Its side.
     pub side: usize,
@@ -68,7 +69,8 @@ pub struct Point {
 }
 
 /// How the exponent of the last doubling compares with that of the two before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the names are plain")]
 pub enum Trend {
     Steady,

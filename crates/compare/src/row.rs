@@ -1,12 +1,15 @@
 //! What a comparison finds out about one solver.
+//!
+//! Saved runs hold these types as serde writes them. Rename no field, and give a new one a default.
 
+use serde::{Deserialize, Serialize};
 use sharklab_timer::{Ratio, Timing};
 use sharklab_variants::{Failure, Work, WrongMeal};
 
 use crate::Finding;
 
 /// One solver's results. Its work, memory and allocations are for all the grids, or are `None`.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub struct Row {
     /// The solver's.
     pub name: String,
@@ -55,7 +58,7 @@ pub struct Row {
 }
 
 /// The means for one grid on a simulated processor.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Simulated {
     /// Those executed.
     pub instructions: f64,
@@ -66,7 +69,7 @@ pub struct Simulated {
 }
 
 /// One of a comparison's grids.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct GridId {
     /// Counted from 0.
     pub index: u64,
@@ -75,7 +78,7 @@ pub struct GridId {
 }
 
 /// A panic, a hang or the like.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Stop {
     /// What happened.
     pub failure: Failure,

@@ -27,11 +27,35 @@ phrases! {
         "the built-in font cannot draw {name}, so the plot calls it \"{label}\"",
         "내장 글꼴로는 {name}<을> 그릴 수 없어서 그래프에는 \"{label}\"<으로> 적었습니다";
 
+    not_a_run(file): "{file} is not a run that `compare --json` saved", "{file}<은> `compare --json`으로 저장한 결과가 아닙니다";
+    run_is_empty(file):
+        "{file} is empty; save a run with `compare --json`", "{file}<이> 비어 있습니다. `compare --json`으로 결과를 저장하세요";
+    run_is_cut_short(file): "{file} is cut short, in the middle of a line", "{file}<이> 줄 중간에서 끊겼습니다";
+    run_lacks_lines(file, found, lines):
+        "{file} is cut short: it has {found} of its run's {lines} lines", "{file}<이> 끊겼습니다. {lines}줄 중 {found}줄만 있습니다";
+    not_one_run(file, line):
+        "{file} is not one whole run: line {line} is missing, or is another run's. To show a part of a run, use --only",
+        "{file}<은> 온전한 결과 하나가 아닙니다. {line}번째 줄이 빠졌거나 다른 실행의 것입니다. 일부만 보려면 --only를 쓰세요";
+    no_combination_has(file, values):
+        "no combination in {file} has {values}; give --only a preset, side, density or file as the report writes it",
+        "{file}에는 {values}에 맞는 조합이 없습니다. --only에는 프리셋, N, 밀도, 파일을 보고서에 나온 대로 적으세요";
+    give_a_percentage: "give a percentage such as 5%", "5% 같은 백분율을 적으세요";
+    growth_has_no_baseline:
+        "--fail-if-slower needs a baseline, and a run of --growth has none", "--growth 결과에는 기준이 없어서 --fail-if-slower를 쓸 수 없습니다";
+    surely_slower(who, limit, baseline):
+        "{who} is more than {limit} slower than {baseline}.", "{who}: {baseline}보다 {limit} 넘게 느립니다.";
+    perhaps_slower(who, limit, baseline, flags):
+        "The run is too noisy to tell whether {who} is more than {limit} slower than {baseline}. Try {flags}, or a higher limit.",
+        "{who}: 잡음이 커서 {baseline}보다 {limit} 넘게 느린지 판단할 수 없습니다. {flags} 옵션을 주거나 한도를 높여 보세요.";
+    limit_needs_a_time(who):
+        "{who} has no time, so --fail-if-slower cannot tell.", "{who}: 잰 시간이 없어서 --fail-if-slower로 판단할 수 없습니다.";
+    none_is_slower(limit, baseline):
+        "Nothing is more than {limit} slower than {baseline}.", "{baseline}보다 {limit} 넘게 느린 것은 없습니다.";
+
     time_column: "time", "시간";
     interval_column: "interval", "신뢰 구간";
     speed_column: "speed", "속도";
     overhead_column: "start-up + reading", "시작 + 읽기";
-    under(ratio): "under {ratio}", "{ratio} 미만";
     memory_column: "memory", "메모리";
     baseline: "baseline", "기준";
     faster: "faster", "빠름";
@@ -39,13 +63,21 @@ phrases! {
     cannot_tell: "cannot tell", "판단 불가";
     panic_label: "panic", "패닉";
     hang_label: "hang", "멈춤";
-    left_out: "left out", "제외";
+
+    for_one_grid(meanings): "For one grid, {meanings}.", "격자 하나 기준으로 {meanings}입니다.";
+    memory_means: "memory is the most heap memory in use", "메모리는 힙 메모리의 최대 사용량";
+    allocations_mean: "allocs are calls to the allocator", "할당은 메모리를 할당한 횟수";
+    cells_mean: "cells are those that the searches visit", "방문 칸은 탐색이 방문한 칸의 수";
+    heap_operations_mean: "heap ops are a priority queue's pushes and pops", "힙 연산은 우선순위 큐에 넣고 꺼낸 횟수";
+    words_mean: "words are machine words of one bit for each cell", "워드는 칸을 비트로 담아 처리한 워드의 수";
+    other_steps_mean: "other steps are any other work that a variant counts", "기타 연산은 그 밖에 알고리즘이 센 연산의 수";
 
     no_answer_is_wrong: "No answer is wrong.", "틀린 답이 없습니다.";
     wrong_answers_table: "Wrong answers, with 95% intervals", "오답 비율과 95% 신뢰 구간";
     time_table(baseline):
-        "Time relative to {baseline}; ? is \"cannot tell\"", "{baseline} 대비 시간(?는 판단 불가)";
-    memory_table: "Peak memory", "최대 메모리";
+        "Time relative to {baseline}, with 99.9% intervals; ? is \"cannot tell\"", "{baseline} 대비 시간과 99.9% 신뢰 구간(?는 판단 불가)";
+    memory_table: "Peak memory: a variant's heap, or a program's whole process", "최대 메모리(알고리즘은 힙, 프로그램은 프로세스 전체)";
+    work_table: "Work for one grid: the sum of a variant's own counts", "격자당 연산 수(알고리즘이 센 연산의 합)";
 
     left_out_above(name, side, grids):
         "{name} is too slow above side {side}, and was left out of {grids}.",

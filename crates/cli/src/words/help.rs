@@ -94,6 +94,15 @@ phrases! {
     help_compare_plot:
         "Plot the times and the shares of wrong answers: .svg or .png",
         "시간과 오답 비율을 그래프로 그립니다: .svg나 .png";
+    help_compare_each_file: "Give each file a row of its own", "파일마다 따로 한 줄씩 보여 줍니다";
+    help_compare_fail_if_slower:
+        "Exit with 1 if a contestant is surely slower than the baseline by more than this, such as 5%",
+        "기준보다 이 비율(예: 5%) 넘게 확실히 느린 것이 있으면 종료 코드 1로 끝냅니다";
+    help_compare_from:
+        "Measure nothing, and report a run that --json saved", "측정하지 않고, --json으로 저장한 결과를 보여 줍니다";
+    help_compare_only:
+        "With --from, keep the combinations of this preset, side, density or file; repeat it to narrow them",
+        "--from의 조합 중 이 프리셋, N, 밀도, 파일의 것만 남깁니다. 여러 번 쓰면 더 좁힙니다";
     help_compare_csv:
         "Print CSV, with one line for each row of each combination", "조합과 비교 대상마다 한 줄씩 CSV로 출력합니다";
     help_compare_markdown: "Print the report as Markdown, to paste into a post", "글에 붙여 넣을 수 있게 Markdown으로 출력합니다";

@@ -206,18 +206,19 @@ fn work_is_a_mean_in_the_table_and_a_total_in_json() {
 }
 
 #[test]
-fn a_plot_says_what_it_shows_and_joins_only_what_has_an_order() {
+fn a_plot_says_what_it_shows_and_keeps_a_variants_colour() {
     let sandbox = Sandbox::new();
-    let lines_in = |flags: &str, title: &str| {
-        compare(&sandbox, &format!("--variant heap --count 9 --seed 4 -o plot.svg {flags}"));
-        assert!(sandbox.read("plot.svg").contains(title), "{title}");
-        sandbox.read("plot.svg").matches("stroke-width=\"2\"").count()
-    };
-    assert!(
-        lines_in("--size 5,6 --preset maze", "Time relative to level-order: preset maze, seed 4")
-            > 0
-    );
-    assert_eq!(lines_in("--size 5 --preset maze,ties", "level-order: side 5, seed 4"), 0);
+    for (flags, title) in [
+        ("--variant heap --size 5,6 --preset maze", "preset maze, seed 4"),
+        ("--variant naive,heap --size 5 --preset maze,ties", "side 5, seed 4"),
+    ] {
+        compare(&sandbox, &format!("--count 9 --seed 4 -o plot.svg {flags}"));
+        let plot = sandbox.read("plot.svg");
+        assert!(
+            [title, "99.9%", "rustc 1.", "#0072b2"].iter().all(|it| plot.contains(it)),
+            "{title}"
+        );
+    }
 }
 
 #[test]
@@ -231,11 +232,9 @@ fn a_name_stays_text_in_a_sheet() {
 #[test]
 fn a_name_stays_text_in_markdown() {
     let sandbox = Sandbox::new();
-    sandbox.write("*a|<b>.rs", "fn main( {");
-    let ran = compare(&sandbox, "- --markdown --program *a|<b>.rs");
-    ran.says(1, "| level-order ")
-        .says(1, r"| \*a\|\<b\>.rs |")
-        .says(1, r"\*a\|\<b\>.rs does not compile");
+    sandbox.write("_a_[b]&.rs", "fn main( {");
+    let ran = compare(&sandbox, "- --markdown --program _a_[b]&.rs");
+    ran.says(1, r"| \_a\_\[b\]\&.rs |").says(1, r"\_a\_\[b\]\&.rs does not compile");
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub(crate) fn read(name: &str) -> String {
     fs::read_to_string(path(name)).unwrap()
 }
 
-fn assert_current(name: &str, generated: &str) {
+pub(crate) fn assert_current(name: &str, generated: &str) {
     if std::env::var("TRYCMD").is_ok_and(|mode| mode == "overwrite") {
         fs::write(path(name), generated).unwrap();
     }
@@ -25,10 +25,10 @@ fn assert_current(name: &str, generated: &str) {
 
 #[test]
 fn transcripts_are_real() {
-    // Each transcript's commands run in the folder named for its file, such as README.in.
+    // Each transcript's commands run in the folder named for its file, such as check.in.
     let sandbox = Sandbox::new();
     let cases = trycmd::TestCases::new();
-    for name in ["README.md", "docs/check.md", "docs/counterexamples.md", "docs/pictures.md"] {
+    for name in ["docs/check.md", "docs/counterexamples.md", "docs/pictures.md"] {
         let file = Path::new(name).file_name().unwrap().to_str().unwrap();
         let folder = file.replace(".md", ".in");
         sandbox.write(file, read(name));

@@ -1,5 +1,6 @@
 //! The binary, run as a user runs it.
 
+mod benchmarks;
 mod check;
 mod class;
 mod commands;
@@ -22,6 +23,7 @@ mod machines;
 #[cfg(target_os = "linux")]
 mod runners;
 mod sandbox;
+mod saved_runs;
 #[cfg(target_os = "linux")]
 mod streams;
 mod verify;

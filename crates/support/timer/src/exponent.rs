@@ -1,11 +1,13 @@
 //! How a cost grows with a size.
 
+use serde::{Deserialize, Serialize};
+
 use crate::statistics::Estimate;
 
 const CONFIDENCE: f64 = 0.95;
 
 /// The `k` for which a cost is most nearly `c × size^k`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Exponent {
     /// The estimate.
     pub value: f64,

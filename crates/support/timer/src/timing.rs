@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Lap;
 use crate::statistics::Estimate;
 
@@ -19,7 +21,7 @@ const ONE_PLACEMENT_MARGIN: f64 = 0.1;
 const ALIKE: f64 = 0.025;
 
 /// How a challenger compares with the baseline.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Timing {
     /// `None` if the baseline's solving is [lost in its start-up](Doubt::LostInStartUp).
     pub ratio: Option<Ratio>,
@@ -34,7 +36,7 @@ pub struct Timing {
 }
 
 /// The challenger's time as a multiple of the baseline's, with a 99.9% confidence interval.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Ratio {
     /// The estimate.
     pub value: f64,
@@ -45,7 +47,8 @@ pub struct Ratio {
 }
 
 /// A verdict.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Speed {
     /// The whole interval is more than [`FLOOR`] below 1.
     Faster,
@@ -56,7 +59,8 @@ pub enum Speed {
 }
 
 /// Why there is no verdict, which also says what would help.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Doubt {
     /// The difference is within what the code's placement is worth. No more measuring would help.
     TooClose,

@@ -31,5 +31,5 @@ mod wording;
 pub use error::RenderError;
 pub use format::Format;
 pub use limits::{LARGEST_DRAWN_SIDE, MAX_FRAMES};
-pub use picture::{Plot, Scale, can_draw};
+pub use picture::{Mark, Plot, Scale, Series, can_draw};
 pub use show::{Show, check_side};

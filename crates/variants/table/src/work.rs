@@ -1,9 +1,10 @@
 use std::ops::AddAssign;
 
+use serde::{Deserialize, Serialize};
 use sharklab_core::{Hunt, Observer, Pos, Search};
 
 /// What a hunt took. Unlike its time, this is the same on every run and every machine.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Work {
     /// Cells reached, one at a time, over all searches.
     pub cells_visited: u64,

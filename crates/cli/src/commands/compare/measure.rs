@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use anyhow::Result;
+use serde::{Deserialize, Serialize};
 use sharklab_compare::{Budget, Curve, Doubling, Options, compare, growth};
 use sharklab_variants::Variant;
 
@@ -15,6 +16,7 @@ use crate::finding;
 use crate::host::CommandHost;
 
 /// Every variant on one kind of grid.
+#[derive(Deserialize, Serialize)]
 pub(super) struct Growth {
     pub(super) grids: Random,
     pub(super) curves: Vec<Curve>,
@@ -42,6 +44,10 @@ pub(super) fn setting(
     comparison.rows.iter().try_for_each(|row| finding::check_that_it_ran(row.finding.as_ref()))?;
     if let Some(valgrind) = valgrind {
         valgrind.count_each(&solvers, &mut comparison.rows, &counted)?;
+    }
+    if let Setting::Files(files) = &mut setting {
+        // From here on a path is only a name, and JSON holds only text.
+        files.iter_mut().for_each(|(path, _)| *path = path.display().to_string().into());
     }
     Ok(Results { setting, comparison, counted_grids: valgrind.map(|_| counted.len() as u64) })
 }

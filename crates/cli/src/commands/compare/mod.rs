@@ -1,11 +1,13 @@
 //! The `lineup` says who runs and the `sweep` on what. Each setting of the sweep is `measure`d,
-//! and the results go to a `report`.
+//! and the results go to a `report`. They can also come from a `saved` run.
 
 mod instructions;
 mod lineup;
 mod measure;
+mod origin;
 mod report;
 mod results;
+mod saved;
 mod setting;
 mod sweep;
 
@@ -22,15 +24,29 @@ use crate::language::lang;
 use crate::picture::Picture;
 use crate::usage;
 use crate::words::*;
-use crate::{Status, interrupt, messages, output, values};
+use crate::{Status, interrupt, output, values};
 use instructions::Valgrind;
 use lineup::{Lineup, Picks};
+use origin::Origin;
 use report::Style;
-use results::Results;
+use saved::{Line, Measured};
 use setting::Setting;
 use sweep::GridFlags;
 
 const GROWTH_TIME_FOR_A_VARIANT: Duration = Duration::from_millis(1500);
+const MEASURING_FLAGS: [&str; 11] = [
+    "files",
+    "each_file",
+    "PickFlags",
+    "baseline",
+    "order",
+    "GridFlags",
+    "time",
+    "LimitFlags",
+    "instructions",
+    "growth",
+    "under_valgrind",
+];
 
 #[derive(clap::Args)]
 #[command(about = lang().about_compare(), after_help = usage::details_and_examples(lang().more_on_compare(), &[
@@ -41,10 +57,14 @@ const GROWTH_TIME_FOR_A_VARIANT: Duration = Duration::from_millis(1500);
     "sharklab compare --growth -o growth.svg",
     "sharklab compare --program main.py --batch-program many.cpp",
     "sharklab compare --variant naive --size 5,10,20 --density 10%,50%,90% -o plot.svg",
+    "sharklab compare --from run.json --markdown -o plot.svg",
 ]))]
 pub(crate) struct Compare {
     #[arg(value_name = "FILE", conflicts_with = "GridFlags", help = lang().help_compare_files())]
     files: Vec<PathBuf>,
+    #[arg(long, requires = "files", conflicts_with_all = ["GridFlags", "growth"])]
+    #[arg(help = lang().help_compare_each_file())]
+    each_file: bool,
     #[command(flatten)]
     picks: Picks,
     #[arg(long, value_name = "NAME", help = lang().help_compare_baseline())]
@@ -66,6 +86,15 @@ pub(crate) struct Compare {
     #[arg(long, conflicts_with_all = ["files", "program", "batch_program", "instructions"])]
     #[arg(help = lang().help_compare_growth())]
     growth: bool,
+    #[arg(long, value_name = "PERCENT", value_parser = percent, conflicts_with = "growth")]
+    #[arg(help = lang().help_compare_fail_if_slower())]
+    fail_if_slower: Option<f64>,
+    #[arg(long, value_name = "FILE", conflicts_with_all = MEASURING_FLAGS)]
+    #[arg(help = lang().help_compare_from())]
+    from: Option<PathBuf>,
+    #[arg(long, value_name = "VALUE", requires = "from", conflicts_with_all = MEASURING_FLAGS)]
+    #[arg(help = lang().help_compare_only())]
+    only: Vec<String>,
     #[arg(long, conflicts_with_all = ["csv", "json"], help = lang().help_compare_markdown())]
     markdown: bool,
     #[arg(long, hide = true, requires = "variant")]
@@ -76,8 +105,27 @@ pub(crate) struct Compare {
     json: bool,
 }
 
+/// `5%` or `5`, as a share.
+fn percent(text: &str) -> Result<f64, &'static str> {
+    let percent = text.strip_suffix('%').unwrap_or(text).parse().ok();
+    let percent = percent.filter(|percent: &f64| percent.is_finite() && *percent >= 0.0);
+    percent.map(|percent| percent / 100.0).ok_or(lang().give_a_percentage())
+}
+
 impl Compare {
     pub(crate) fn run(self) -> Result<Status> {
+        if let Some(picture) = &self.output {
+            self.files.iter().chain(&self.from).try_for_each(|file| picture.check_is_not(file))?;
+        }
+        if let Some(path) = &self.from {
+            let lines = saved::read(path, &self.only)?;
+            let is_growth = matches!(lines[0].saved, Measured::Growth(_));
+            ensure!(!is_growth || self.fail_if_slower.is_none(), lang().growth_has_no_baseline());
+            for line in &lines {
+                output::write_now(&self.data(line)?)?;
+            }
+            return self.report(lines);
+        }
         let mut picks = self.picks.with_baseline(self.baseline.as_deref())?;
         ensure!(picks.program_count() > 0 || !self.limits.is_given(), lang().limits_are_unused());
         self.order.map_or(Ok(()), |order| picks.set_order(order))?;
@@ -85,106 +133,77 @@ impl Compare {
         if self.under_valgrind {
             return instructions::solve_standard_input(variants[variants.len() - 1]);
         }
-        if self.growth {
-            return self.measure_growth(&variants);
-        }
-        let settings = if self.files.is_empty() {
-            self.grids.settings(&picks)?
+        self.report(if self.growth {
+            self.measure_growth(&variants)?
         } else {
-            vec![Setting::Files(self.files.iter().map(|path| (path.clone(), 0)).collect())]
-        };
-        let usual = if settings.len() > 1 { Budget::Brief } else { Budget::Usual };
-        let budget = self.time.map_or(usual, Budget::Exactly);
-        sweep::check_work(&settings, &picks, budget.time(false, picks.program_count()))?;
-        if let Some(picture) = &self.output {
-            for file in &self.files {
-                picture.check_is_not(file)?;
-            }
-        }
-
-        let valgrind = self.instructions.then(Valgrind::find).transpose()?;
-        let results = self.measure_all(settings, picks, budget, valgrind.as_ref())?;
-        if results.is_empty() {
-            return Ok(Status::Interrupted);
-        }
-        if self.json || self.csv {
-            for warning in report::warnings(&results) {
-                messages::warning(warning);
-            }
-        } else {
-            report::print(&results, self.style())?;
-        }
-        if let Some(picture) = &self.output {
-            picture.save_plot(&report::plot(&results))?;
-        }
-        Ok(results.iter().map(Results::status).fold(Status::Done, Status::max))
+            self.measure(picks)?
+        })
     }
 
-    fn style(&self) -> Style {
-        if self.markdown { Style::Markdown } else { Style::Plain }
+    /// JSON or CSV, which is printed as each line is measured. Empty if neither is asked for.
+    fn data(&self, line: &Line) -> Result<String> {
+        match (self.json, self.csv) {
+            (true, _) => line.json(),
+            (_, true) => line.csv(),
+            _ => Ok(String::new()),
+        }
+    }
+
+    fn report(&self, lines: Vec<Line>) -> Result<Status> {
+        let style = if self.markdown { Style::Markdown } else { Style::Plain };
+        let style = (!self.json && !self.csv).then_some(style);
+        report::present(lines, style, self.fail_if_slower, self.output.as_ref())
     }
 
     /// After Ctrl-C it gives the sides that are complete.
-    fn measure_growth(&self, variants: &[Variant]) -> Result<Status> {
+    fn measure_growth(&self, variants: &[Variant]) -> Result<Vec<Line>> {
         let budget = self.time.unwrap_or(GROWTH_TIME_FOR_A_VARIANT * variants.len() as u32);
         let kinds = self.grids.kinds();
         sweep::check_timing(budget, kinds.len())?;
         interrupt::catch()?;
-        let mut all = Vec::new();
-        for grids in kinds.into_iter().take_while(|_| !interrupt::happened()) {
+        let (origin, lines, mut all) = (Origin::here(), kinds.len(), Vec::new());
+        for (line, grids) in (1..).zip(kinds).take_while(|_| !interrupt::happened()) {
+            let mut host = CommandHost::new(lang().comparing());
             let sides = self.grids.growing_sides();
-            let growth = measure::growing(
-                variants,
-                grids,
-                sides,
-                budget,
-                &mut CommandHost::new(lang().comparing()),
-            )?;
-            if self.json {
-                output::write_now(&format!("{}\n", report::growth::json(&growth)))?;
-            } else if self.csv {
-                output::write_now(&report::growth::csv(&growth, all.is_empty())?)?;
-            } else {
-                output::write_now(if all.is_empty() { "" } else { "\n" })?;
-                report::growth::print(&growth, self.style())?;
-                output::flush()?;
-            }
-            all.push(growth);
+            let growth = measure::growing(variants, grids, sides, budget, &mut host)?;
+            let saved = Measured::Growth(growth).without_home()?;
+            let line = Line { run: origin.clone(), line, lines, saved };
+            host.bar.print(&self.data(&line)?)?;
+            all.push(line);
         }
-        if let Some(picture) = self.output.as_ref().filter(|_| !all.is_empty()) {
-            picture.save_plot(&report::growth::plot(&all))?;
-        }
-        let has_failed = all.iter().flat_map(|it| &it.curves).any(|it| it.finding.is_some());
-        Ok(if has_failed { Status::Finding } else { Status::Done })
+        Ok(all)
     }
 
-    /// Prints JSON or CSV as each setting ends. After Ctrl-C it gives the results that are complete.
-    fn measure_all(
-        &self,
-        settings: Vec<Setting>,
-        picks: Picks,
-        budget: Budget,
-        valgrind: Option<&Valgrind>,
-    ) -> Result<Vec<Results>> {
+    /// After Ctrl-C it gives the settings that are complete.
+    fn measure(&self, picks: Picks) -> Result<Vec<Line>> {
+        let settings = if self.files.is_empty() {
+            self.grids.settings(&picks)?
+        } else if self.each_file {
+            values::distinct(self.files.chunks(1)).into_iter().map(Setting::of_files).collect()
+        } else {
+            vec![Setting::of_files(&self.files)]
+        };
+        let usual = if settings.len() > 1 { Budget::Brief } else { Budget::Usual };
+        let budget = self.time.map_or(usual, Budget::Exactly);
+        sweep::check_work(&settings, &picks, budget.time(false, picks.program_count()))?;
+        let valgrind = self.instructions.then(Valgrind::find).transpose()?;
         if settings.len() > 1 {
             interrupt::catch()?;
         }
+
         let mut host = CommandHost::new(lang().comparing());
         let lineup = Lineup::new(picks, &self.limits, &host)?;
-        let (mut all, count) = (Vec::new(), settings.len());
-        for (index, setting) in settings.into_iter().enumerate() {
-            host.begin_job(index, count);
-            let results = measure::setting(setting, &lineup, budget, valgrind, &host);
+        let (origin, lines, mut all) = (Origin::here(), settings.len(), Vec::new());
+        for (line, setting) in (1..).zip(settings) {
+            host.begin_job(line - 1, lines);
+            let results = measure::setting(setting, &lineup, budget, valgrind.as_ref(), &host);
             if interrupt::happened() {
                 break;
             }
-            let results = results?;
-            if self.json {
-                host.bar.print(&format!("{}\n", report::json(&results)))?;
-            } else if self.csv {
-                host.bar.print(&report::csv(&results, index == 0)?)?;
-            }
-            all.push(results);
+            let saved = Measured::Comparison(results?).without_home()?;
+            let line = Line { run: origin.clone(), line, lines, saved };
+            host.bar.print(&self.data(&line)?)?;
+            all.push(line);
         }
         Ok(all)
     }

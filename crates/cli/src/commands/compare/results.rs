@@ -1,11 +1,13 @@
 //! What was measured in one setting.
 
+use serde::{Deserialize, Serialize};
 use sharklab_compare::{Comparison, Ratio, Row};
 use sharklab_judge::Verdict;
 
 use super::setting::Setting;
 use crate::Status;
 
+#[derive(Deserialize, Serialize)]
 pub(super) struct Results {
     pub(super) setting: Setting,
     pub(super) comparison: Comparison,

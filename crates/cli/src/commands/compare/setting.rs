@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use sharklab_core::{Grid, JUDGE_SIDES};
 use sharklab_counterexample::{samples, teaching_grids};
 use sharklab_generator::{Preset, Recipe};
@@ -14,23 +15,35 @@ use sharklab_words::Lang;
 use crate::input::{self, Input};
 use crate::words::*;
 
-#[derive(Clone)]
+#[derive(Clone, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(super) enum Setting {
     /// Each file, with the number of grids that have been read from it.
     Files(Vec<(PathBuf, u64)>),
     Random(Random),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Deserialize, Serialize)]
 pub(super) struct Random {
     /// `None` for each of the judge's sides in turn.
     pub(super) side: Option<usize>,
+    #[serde(serialize_with = "write_preset", deserialize_with = "read_preset")]
     pub(super) preset: Preset,
     pub(super) density: Option<f64>,
     pub(super) count: u64,
     pub(super) seed: u64,
     /// The samples and the counterexamples come first.
     pub(super) has_known_grids: bool,
+}
+
+fn write_preset<S: Serializer>(preset: &Preset, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(preset.name())
+}
+
+fn read_preset<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Preset, D::Error> {
+    let name = String::deserialize(deserializer)?;
+    let preset = Preset::ALL.iter().copied().find(|preset| preset.name() == name);
+    preset.ok_or_else(|| de::Error::custom(format!("unknown preset `{name}`")))
 }
 
 type Grids<'a> = Box<dyn Iterator<Item = Result<Grid>> + 'a>;
@@ -41,6 +54,16 @@ impl Setting {
             Self::Files(_) => None,
             Self::Random(random) => Some(random),
         }
+    }
+
+    pub(super) fn of_files(paths: &[PathBuf]) -> Self {
+        Self::Files(paths.iter().map(|path| (path.clone(), 0)).collect())
+    }
+
+    /// Its name, if the setting is one file.
+    pub(super) fn only_file(&self, lang: Lang) -> Option<String> {
+        let Self::Files(files) = self else { return None };
+        (files.len() == 1).then(|| printable(&input::name_of(&files[0].0, lang)))
     }
 
     /// They are read or made as they are needed.

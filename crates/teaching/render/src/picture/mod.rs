@@ -17,5 +17,5 @@ mod vector;
 
 pub(crate) use animation::gif;
 pub use font::can_draw;
-pub use plot::{Plot, Scale};
+pub use plot::{Mark, Plot, Scale, Series};
 pub(crate) use storyboard::{png, svg};

@@ -2,9 +2,9 @@
 
 use sharklab_compare::{Finding, Speed};
 
-use super::{distinct_names, figures};
+use super::dimension::{Dimension, label};
+use super::distinct_names;
 use crate::commands::compare::results::Results;
-use crate::commands::compare::setting::Random;
 use crate::language::lang;
 use crate::values::distinct;
 use crate::words::*;
@@ -59,10 +59,7 @@ fn where_it_is_faster(all: &[Results]) -> Option<String> {
         return None;
     }
     let settings_where = |holds: fn(Speed) -> bool| {
-        let is_one = |results: &&Results| {
-            results.rows()[1 - baseline].timing.is_some_and(|timing| holds(timing.speed))
-        };
-        list(all.iter().filter(is_one).map(|results| label(results, all)).collect())
+        settings_where(all, |it| it.rows()[1 - baseline].timing.is_some_and(|it| holds(it.speed)))
     };
     let names = distinct_names(&all[0]);
     let faster = settings_where(|speed| speed == Speed::Faster);
@@ -78,29 +75,19 @@ fn where_it_is_faster(all: &[Results]) -> Option<String> {
     is_ever_timed.then(|| lang.against(&names[1 - baseline], &names[baseline], parts.join("; ")))
 }
 
-fn list(mut labels: Vec<String>) -> Option<String> {
+/// Names each by what sets it apart from the others. `None` if there is none.
+pub(super) fn settings_where(all: &[Results], holds: impl Fn(&Results) -> bool) -> Option<String> {
+    let swept = Dimension::swept(all);
+    let those = all.iter().filter(|results| holds(results));
+    let mut labels: Vec<String> = those.map(|results| label(&swept, &results.setting)).collect();
     let more = labels.split_off(labels.len().min(MOST_NAMED)).len();
     match labels.join(", ") {
         named if more > 0 => Some(lang().and_more_settings(named, more)),
-        named => (!named.is_empty()).then_some(named),
+        named => (!labels.is_empty()).then_some(named),
     }
 }
 
-/// What sets this setting apart from the others, as in "maze side 63".
-fn label(results: &Results, all: &[Results]) -> String {
-    let parts: [fn(&Random) -> String; 3] = [
-        |random| random.preset.name().to_owned(),
-        |random| format!("{} {}", lang().side(), figures::side(random.side)),
-        |random| random.density.map(figures::density).unwrap_or_default(),
-    ];
-    let of = |results: &Results, part: fn(&Random) -> String| results.setting.random().map(part);
-    let varies = |&part: &fn(&Random) -> String| {
-        all.iter().any(|other| of(other, part) != of(results, part))
-    };
-    parts
-        .into_iter()
-        .filter(varies)
-        .filter_map(|part| of(results, part))
-        .collect::<Vec<_>>()
-        .join(" ")
+/// As in "heap (maze, ties)". A run of one setting has no places to name.
+pub(super) fn with_places(name: &str, places: &str) -> String {
+    if places.is_empty() { name.to_owned() } else { format!("{name} ({places})") }
 }

@@ -19,6 +19,7 @@ pub(crate) fn json(results: &Results) -> Value {
         "side": random.and_then(|random| random.side),
         "preset": random.map(|random| random.preset.name()),
         "density": random.and_then(|random| random.density),
+        "file": results.setting.only_file(Lang::English),
         "baseline": results.baseline().name,
         "covers_the_draw": results.comparison.covers_the_draw,
         "variants": rows.iter().map(|row| row_json(results, row)).collect::<Value>(),
@@ -123,8 +124,8 @@ const ROW_COLUMNS: [(&str, &str); 25] = [
 pub(crate) fn csv(results: &Results, with_header: bool) -> Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     if with_header {
-        writer
-            .write_record(SETTING_COLUMNS.into_iter().chain(ROW_COLUMNS.map(|(name, _)| name)))?;
+        let names = SETTING_COLUMNS.into_iter().chain(ROW_COLUMNS.map(|(name, _)| name));
+        writer.write_record(names.chain(["file"]))?;
     }
     let field = |value: Option<&Value>| match value {
         None | Some(Value::Null) => String::new(),
@@ -135,7 +136,9 @@ pub(crate) fn csv(results: &Results, with_header: bool) -> Result<String> {
     for row in setting["variants"].as_array().into_iter().flatten() {
         let of_setting = SETTING_COLUMNS.map(|name| field(setting.get(name)));
         let of_row = ROW_COLUMNS.map(|(_, place)| field(row.pointer(place)));
-        writer.write_record(of_setting.into_iter().chain(of_row))?;
+        writer.write_record(
+            of_setting.into_iter().chain(of_row).chain([field(setting.get("file"))]),
+        )?;
     }
     Ok(String::from_utf8(writer.into_inner()?)?)
 }

@@ -3,17 +3,18 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 use sharklab_compare::{Curve, Exponent, Point, Trend};
-use sharklab_render::{Plot, Scale, can_draw};
+use sharklab_render::{Mark, Plot, Scale};
 use sharklab_words::number;
 
 use super::figures::{self, NONE};
 use super::style::Style;
-use super::{closing, data, with_density_and_seed};
+use super::{closing, data, numbered, plot, with_density_and_seed};
 use crate::commands::compare::measure::Growth;
 use crate::language::lang;
 use crate::layout::{left, right};
 use crate::values::distinct;
 use crate::words::*;
+use crate::{Status, output, spreadsheet};
 
 fn title(growth: &Growth) -> String {
     let grids = growth.grids;
@@ -27,7 +28,18 @@ fn sides(growth: &Growth) -> Vec<usize> {
     sides
 }
 
-pub(crate) fn print(growth: &Growth, style: Style) -> Result<()> {
+/// `style` is `None` beside JSON and CSV.
+pub(super) fn print(all: &[Growth], style: Option<Style>) -> Result<Status> {
+    for (index, growth) in all.iter().enumerate() {
+        let Some(style) = style else { break };
+        output::write_now(if index == 0 { "" } else { "\n" })?;
+        print_one(growth, style)?;
+    }
+    let has_failed = all.iter().flat_map(|it| &it.curves).any(|it| it.finding.is_some());
+    Ok(if has_failed { Status::Finding } else { Status::Done })
+}
+
+fn print_one(growth: &Growth, style: Style) -> Result<()> {
     let lang = lang();
     style.say_paragraph(&title(growth))?;
     let time = |point: &Point| Some(figures::seconds(point.seconds));
@@ -127,34 +139,60 @@ pub(crate) fn csv(growth: &Growth, with_header: bool) -> Result<String> {
     for curve in &growth.curves {
         let exponents = [curve.time_exponent, curve.work_exponent].map(|it| Some(it?.value));
         for Point { side, seconds, work } in &curve.points {
-            writer.serialize((setting, &curve.name, side, seconds, work, exponents))?;
+            writer.serialize((
+                setting,
+                spreadsheet::as_text(&curve.name),
+                side,
+                seconds,
+                work,
+                exponents,
+            ))?;
         }
     }
     Ok(String::from_utf8(writer.into_inner()?)?)
 }
 
 /// Several kinds of grid get panels of their own.
-pub(crate) fn plot(all: &[Growth]) -> Plot {
+pub(super) fn plot(all: &[Growth]) -> Plot {
     let (lang, first) = (lang(), all[0].grids);
-    let sides = distinct(all.iter().flat_map(sides));
-    let ticks = sides.iter().map(|&side| ((side as f64).ln(), side.to_string()));
     let presets = distinct(all.iter().map(|growth| growth.grids.preset.name())).join(", ");
     let density = first.density.filter(|_| all.len() == 1);
     let title = with_density_and_seed(lang.growth_on(presets), density, first.seed);
-    let mut plot = Plot::new(&title, lang.side(), ticks);
+    let mut plot = Plot::new(&title, Some(lang.side()));
+    plot.note(lang.numbers_are_exponents());
+    let contestants =
+        plot::series_for(numbered(all[0].curves.iter().map(|it| &*it.name).collect()));
     for growth in all {
         let density = growth.grids.density.map(figures::density).unwrap_or_default();
         let kind = format!(": {} {density}", growth.grids.preset.name());
         let heading = |what: &str| format!("{what}{}", if all.len() > 1 { &kind } else { "" });
-        for (number, curve) in (1..).zip(&growth.curves) {
-            let name = &curve.name;
-            let line = if can_draw(name) { name.to_owned() } else { lang.program_number(number) };
-            for (tick, point) in curve.points.iter().enumerate() {
-                let time = (Scale::Seconds, &*heading(lang.time_panel()));
-                plot.add(time, &line, tick, [point.seconds.max(1e-9); 3]);
-                if let Some(work) = point.work {
-                    plot.add((Scale::Count, &heading(lang.work_panel())), &line, tick, [work; 3]);
+        let (time_panel, work_panel) = (heading(lang.time_panel()), heading(lang.work_panel()));
+        for (curve, series) in growth.curves.iter().zip(&contestants) {
+            let trend = match curve.time_trend {
+                Some(Trend::Rising) => "↑",
+                Some(Trend::Falling) => "↓",
+                _ => "",
+            };
+            for &Point { side, seconds, work } in &curve.points {
+                let mark = |value: f64, exponent: Option<Exponent>, trend: &str| Mark {
+                    series: series.clone(),
+                    tick: Some(((side as f64).ln(), side.to_string())),
+                    values: [value; 3],
+                    text: exponent.map(|it| format!("{:.2}{trend}", it.value)).unwrap_or_default(),
+                };
+                let time = mark(seconds.max(1e-9), curve.time_exponent, trend);
+                plot.add(Scale::Seconds, &time_panel, time);
+                if let Some(work) = work {
+                    plot.add(Scale::Count, &work_panel, mark(work, curve.work_exponent, ""));
                 }
+            }
+            let who = |panel: &str| closing::with_places(&series.name, panel.trim());
+            if curve.finding.is_some() {
+                plot.note(&lang.not_drawn(who(&time_panel), lang.it_stopped()));
+            } else if curve.points.is_empty() {
+                plot.note(&lang.not_drawn(who(&time_panel), lang.no_side_was_run()));
+            } else if curve.points.iter().all(|point| point.work.is_none()) {
+                plot.note(&lang.not_drawn(who(&work_panel), lang.counts_no_work()));
             }
         }
     }

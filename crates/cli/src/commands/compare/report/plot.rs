@@ -1,183 +1,162 @@
-//! The plot of a comparison. Its x-axis is the first of side, density and preset that is swept.
+//! The plot of a comparison: lines over the side or the density if one is swept, and otherwise
+//! sorted charts.
 
-use sharklab_render::{Plot, Scale, can_draw};
+use sharklab_compare::Row;
+use sharklab_render::{Mark, Plot, Scale, Series, can_draw};
+use sharklab_variants::Variant;
 
-use super::{distinct_names, figures, heading};
-use crate::commands::compare::results::{Results, is_program};
-use crate::commands::compare::setting::Random;
+use super::dimension::{Dimension, label};
+use super::{closing, distinct_names, figures, heading, table};
+use crate::commands::compare::results::Results;
 use crate::language::lang;
 use crate::messages;
 use crate::values::distinct;
 use crate::words::*;
-use sharklab_compare::Row;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Dimension {
-    Side,
-    Density,
-    Preset,
+/// What becomes the x-axis, the series and the panels.
+struct Layout<'a> {
+    all: &'a [Results],
+    across: Option<Dimension>,
+    /// The swept dimensions that are not on the x-axis.
+    others: Vec<Dimension>,
+    /// One for each row.
+    contestants: Vec<Series>,
+    /// A lone challenger leaves the series free for the other dimensions, which otherwise get panels.
+    lone: Option<usize>,
 }
 
-impl Dimension {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Side => lang().side(),
-            Self::Density => lang().density(),
-            Self::Preset => lang().preset(),
+pub(super) fn plot(all: &[Results]) -> Plot {
+    let (lang, layout) = (lang(), Layout::new(all));
+    let mut plot = Plot::new(&layout.title(), layout.across.map(Dimension::name));
+    let drawn = layout.lone.map_or(0..layout.contestants.len(), |lone| lone..lone + 1);
+    for index in drawn.clone() {
+        all.iter().for_each(|results| layout.add(&mut plot, results, index));
+    }
+    plot.note(lang.whiskers_of_times());
+    if all[0].setting.random().is_some() && drawn.clone().any(|index| layout.is_ever_wrong(index)) {
+        plot.note(lang.whiskers_of_shares());
+    }
+    if all.iter().any(|it| it.setting.random().is_some() && !it.comparison.covers_the_draw) {
+        plot.note(lang.only_for_these_grids());
+    }
+    for index in drawn {
+        let reason = |results: &Results| why_not_drawn(results, &results.rows()[index]);
+        for missing in distinct(all.iter().filter_map(reason)) {
+            let places = closing::settings_where(all, |it| reason(it).as_ref() == Some(&missing));
+            let name = &layout.contestants[index].name;
+            let who = closing::with_places(name, &places.unwrap_or_default());
+            plot.note(&lang.not_drawn(who, missing));
         }
-    }
-
-    /// A setting's place along the x-axis, and its label. Sides are spaced logarithmically.
-    fn tick(self, results: &Results) -> (f64, String) {
-        let Some(&Random { side, density, preset, .. }) = results.setting.random() else {
-            return Default::default();
-        };
-        match self {
-            Self::Side => ((side.unwrap_or(1) as f64).ln(), figures::side(side)),
-            Self::Density => {
-                density.map(|share| (share, figures::density(share))).unwrap_or_default()
-            }
-            Self::Preset => (0.0, preset.name().to_owned()),
-        }
-    }
-
-    /// As in "side 20". `None` for a preset's own density.
-    fn describe(self, results: &Results) -> Option<String> {
-        let label = self.tick(results).1;
-        (!label.is_empty()).then(|| format!("{} {label}", self.name()))
-    }
-
-    fn ticks(self, all: &[Results]) -> Vec<(f64, String)> {
-        let mut ticks = distinct(all.iter().map(|results| self.tick(results)));
-        if self == Self::Preset {
-            for (index, tick) in (0..).zip(&mut ticks) {
-                tick.0 = f64::from(index);
-            }
-        }
-        ticks
-    }
-}
-
-pub(crate) fn plot(all: &[Results]) -> Plot {
-    let layout = Layout::new(all);
-    let x_label = layout.across.map_or("", Dimension::name);
-    let mut plot = Plot::new(&layout.title(&all[0]), x_label, layout.ticks.clone());
-    if layout.across == Some(Dimension::Preset) {
-        plot = plot.unjoined();
-    }
-    for results in all {
-        for contestant in &layout.contestants {
-            layout.add(&mut plot, results, contestant);
-        }
-    }
-    if !plot.is_empty() {
-        note_renamed(&all[0]);
     }
     plot
 }
 
-struct Contestant {
-    /// An index into the rows.
-    index: usize,
-    name: String,
-    is_ever_wrong: bool,
+fn why_not_drawn(results: &Results, row: &Row) -> Option<String> {
+    match results.ratio(row) {
+        Some(ratio) => ratio.is_only_a_bound().then(|| lang().under(figures::ratio(ratio.high))),
+        None if row.stop.is_some() => Some(lang().it_stopped().to_owned()),
+        None => table::stop_label(row).or(Some(lang().not_timed().to_owned())),
+    }
 }
 
-/// What becomes the x-axis, the lines and the panels.
-struct Layout {
-    across: Option<Dimension>,
-    ticks: Vec<(f64, String)>,
-    /// The swept dimensions that are not on the x-axis.
-    others: Vec<Dimension>,
-    /// The baseline is among them only if it has wrong answers to show.
-    contestants: Vec<Contestant>,
-    baseline: String,
-}
-
-impl Layout {
-    fn new(all: &[Results]) -> Self {
-        let mut others = vec![Dimension::Side, Dimension::Density, Dimension::Preset];
-        others.retain(|dimension| dimension.ticks(all).len() > 1);
-        let across = (!others.is_empty()).then(|| others.remove(0));
-        let ticks = across.map_or(vec![Default::default()], |dimension| dimension.ticks(all));
-
-        let (names, baseline) = (drawable_names(&all[0]), all[0].comparison.baseline);
-        let mut contestants = Vec::new();
-        for (index, name) in names.iter().cloned().enumerate() {
-            let is_ever_wrong = all.iter().any(|results| results.rows()[index].wrong_answers > 0);
-            if index != baseline || is_ever_wrong {
-                contestants.push(Contestant { index, name, is_ever_wrong });
-            }
+/// The table's variants have the same style in every plot, and the others in every plot of a run.
+/// A name that the built-in font cannot draw becomes a number.
+pub(super) fn series_for(names: Vec<String>) -> Vec<Series> {
+    let mut others = 0;
+    let series = |name: String| {
+        let in_table = Variant::ALL.iter().position(|variant| variant.name() == name);
+        others += usize::from(in_table.is_none());
+        let style = in_table.unwrap_or(Variant::ALL.len() + others - 1);
+        if can_draw(&name) {
+            return Series { name, style };
         }
-        Self { across, ticks, others, contestants, baseline: names[baseline].clone() }
+        messages::note(lang().not_in_the_font(name, lang().program_number(others)));
+        Series { name: lang().program_number(others), style }
+    };
+    names.into_iter().map(series).collect()
+}
+
+impl<'a> Layout<'a> {
+    fn new(all: &'a [Results]) -> Self {
+        let mut others = Dimension::swept(all);
+        let has_an_order = |it: &Dimension| matches!(it, Dimension::Side | Dimension::Density);
+        let across = others.iter().position(has_an_order).map(|index| others.remove(index));
+        let contestants = series_for(distinct_names(&all[0]));
+        let mut layout = Self { all, across, others, contestants, lone: None };
+        let baseline = all[0].comparison.baseline;
+        if all[0].rows().len() == 2 && !layout.others.is_empty() && !layout.is_ever_wrong(baseline)
+        {
+            layout.lone = Some(1 - baseline);
+        }
+        layout
     }
 
-    /// A lone contestant leaves the lines free for the other dimensions. Otherwise those get panels.
-    fn has_a_line_for_each_setting(&self) -> bool {
-        self.contestants.len() == 1 && !self.others.is_empty()
+    fn is_ever_wrong(&self, index: usize) -> bool {
+        self.all.iter().any(|results| results.rows()[index].wrong_answers > 0)
+    }
+
+    fn baseline(&self) -> &str {
+        &self.contestants[self.all[0].comparison.baseline].name
     }
 
     /// What was measured, and whatever is the same in every setting.
-    fn title(&self, first: &Results) -> String {
-        let lang = lang();
-        let mut what = lang.time_relative_to(&self.baseline);
-        if self.contestants.iter().any(|contestant| contestant.is_ever_wrong) {
+    fn title(&self) -> String {
+        let (lang, first, swept) = (lang(), &self.all[0], Dimension::swept(self.all));
+        let mut what = lang.time_relative_to(self.baseline());
+        if (0..self.contestants.len()).any(|index| self.is_ever_wrong(index)) {
             what = lang.wrong_answers_and(what);
         }
-        if self.has_a_line_for_each_setting() {
-            what = format!("{}. {what}", self.contestants[0].name);
+        if let Some(lone) = self.lone {
+            what = format!("{}: {what}", self.contestants[lone].name);
         }
-        let (Some(across), Some(random)) = (self.across, first.setting.random()) else {
-            return format!("{what}: {}", heading(first));
-        };
-        let is_fixed =
-            |dimension: &Dimension| *dimension != across && !self.others.contains(dimension);
-        let fixed =
-            [Dimension::Preset, Dimension::Side, Dimension::Density].into_iter().filter(is_fixed);
-        let facts = fixed.filter_map(|dimension| dimension.describe(first));
-        let facts: Vec<String> = facts.chain([lang.seed_is(random.seed)]).collect();
-        format!("{what}: {}", facts.join(", "))
+        let fixed = Dimension::ALL.into_iter().filter(|dimension| !swept.contains(dimension));
+        let mut facts: Vec<String> = fixed.filter_map(|it| it.describe(&first.setting)).collect();
+        match (self.all.len(), first.setting.random()) {
+            (1, Some(_)) => facts = vec![heading(first)],
+            (1, None) => facts.push(heading(first)),
+            (_, Some(random)) => facts.push(lang.seed_is(random.seed)),
+            (_, None) => return what,
+        }
+        format!("{what}\n{}", facts.join(", "))
     }
 
-    fn add(&self, plot: &mut Plot, results: &Results, contestant: &Contestant) {
-        let label = self.across.map(|dimension| dimension.tick(results).1).unwrap_or_default();
-        let tick = self.ticks.iter().position(|tick| tick.1 == label).unwrap_or(0);
-        let setting = self.others.iter().filter_map(|other| other.describe(results));
-        let setting = setting.collect::<Vec<_>>().join(", ");
-        let (line, panel_suffix) = if self.has_a_line_for_each_setting() {
-            (&setting, String::new())
-        } else if setting.is_empty() {
-            (&contestant.name, String::new())
-        } else {
-            (&contestant.name, format!(": {setting}"))
+    fn add(&self, plot: &mut Plot, results: &Results, index: usize) {
+        let (setting, mut series) = (&results.setting, self.contestants[index].clone());
+        let (name_of_setting, mut suffix) = (label(&self.others, setting), String::new());
+        if self.lone.is_some() {
+            // Lines must differ in colour, and must not pass for the table's variants.
+            let settings = distinct(self.all.iter().map(|it| label(&self.others, &it.setting)));
+            let place = settings.iter().position(|it| *it == name_of_setting);
+            series.style =
+                self.across.and(place).map_or(series.style, |it| Variant::ALL.len() + it);
+            series.name = name_of_setting;
+        } else if !self.others.is_empty() {
+            suffix = format!(": {name_of_setting}");
+        }
+        let tick = self.across.zip(setting.random()).and_then(|(across, random)| {
+            let side = random.side.map(|side| (side as f64).ln());
+            let place = if across == Dimension::Side { side } else { random.density };
+            place.zip(across.value(setting))
+        });
+        let mut add = |scale, panel: String, values, text: String| {
+            // Along a line there is no room for each value.
+            let text = if tick.is_none() { text } else { String::new() };
+            let mark = Mark { series: series.clone(), tick: tick.clone(), values, text };
+            plot.add(scale, &(panel + &suffix), mark);
         };
 
-        let row = &results.rows()[contestant.index];
-        if let Some(share) = row.wrong_share().filter(|_| contestant.is_ever_wrong) {
-            let panel = lang().wrong_answers().to_owned() + &panel_suffix;
-            plot.add((Scale::Share, &panel), line, tick, share);
+        let row = &results.rows()[index];
+        if let Some(ratio) = results.ratio(row).filter(|ratio| !ratio.is_only_a_bound()) {
+            let (panel, text) = (lang().time_over(self.baseline()), figures::ratio(ratio.value));
+            add(Scale::Ratio, panel, [ratio.low, ratio.value, ratio.high], text);
         }
-        if let Some(ratio) = row.ratio().filter(|ratio| !ratio.is_only_a_bound()) {
-            let panel = lang().time_over(&self.baseline) + &panel_suffix;
-            plot.add((Scale::Ratio, &panel), line, tick, [ratio.low, ratio.value, ratio.high]);
-        }
-    }
-}
-
-/// A file's name can hold letters that the built-in font lacks. Programs are then numbered.
-fn drawable_names(results: &Results) -> Vec<String> {
-    let mut programs = 0;
-    let drawable = |(row, name): (&Row, String)| {
-        programs += usize::from(is_program(row));
-        if can_draw(&name) { name } else { lang().program_number(programs) }
-    };
-    results.rows().iter().zip(distinct_names(results)).map(drawable).collect()
-}
-
-fn note_renamed(results: &Results) {
-    for (name, label) in distinct_names(results).into_iter().zip(drawable_names(results)) {
-        if name != label {
-            messages::note(lang().not_in_the_font(name, label));
+        if let Some(share) = row.wrong_share().filter(|_| self.is_ever_wrong(index)) {
+            // A file is no sample, so its count has no interval.
+            let (share, text) = match setting.random() {
+                Some(_) => (share, format!("{}%", figures::digits(100.0 * share[1]))),
+                None => ([share[1]; 3], format!("{}/{}", row.wrong_answers, row.grids)),
+            };
+            add(Scale::Share, lang().wrong_answers().to_owned(), share, text);
         }
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn on(all: &[Results]) -> Vec<String> {
 }
 
 /// Why figures are missing, or say less than they seem to. These are also shown beside JSON and CSV.
-pub(crate) fn warnings(all: &[Results]) -> Vec<String> {
+pub(super) fn warnings(all: &[Results]) -> Vec<String> {
     let mut warnings = Vec::new();
     for (index, Row { name, .. }) in all[0].rows().iter().enumerate() {
         warnings.extend(left_out(all, index));
@@ -171,7 +171,7 @@ fn doubts(all: &[Results]) -> Vec<String> {
 
 /// Four times what was spent, which long laps can make more than the budget. Another draw is only
 /// averaged out by four times the grids.
-fn flags_for_more(all: &[Results], with_grids: bool) -> String {
+pub(super) fn flags_for_more(all: &[Results], with_grids: bool) -> String {
     let spent = all.iter().flat_map(Results::rows).filter_map(|row| Some(row.timing?.spent));
     let most = spent.chain(all.iter().map(|it| it.comparison.budget)).max().unwrap_or_default();
     let time = format!("--time {}", (4.0 * most.as_secs_f64()).round().clamp(1.0, 3600.0));

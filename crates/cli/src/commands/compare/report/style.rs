@@ -4,6 +4,7 @@ use anyhow::Result;
 use sharklab_words::markdown;
 
 use crate::layout::{self, Column};
+use crate::messages;
 use crate::output::say;
 
 #[derive(Clone, Copy)]
@@ -24,10 +25,12 @@ impl Style {
     /// The remarks with which a report ends.
     pub(super) fn say_lines(self, lines: &[String]) -> Result<()> {
         let text = match self {
-            Self::Plain => lines.join("\n"),
-            Self::Markdown => {
-                lines.iter().map(|it| prose(it.trim())).collect::<Vec<_>>().join("\n\n")
-            }
+            Self::Plain => messages::printable_lines(&lines.join("\n")),
+            Self::Markdown => lines
+                .iter()
+                .map(|it| prose(&messages::printable_lines(it.trim())))
+                .collect::<Vec<_>>()
+                .join("\n\n"),
         };
         if !lines.is_empty() {
             say!("{text}");

@@ -1,4 +1,4 @@
-//! The tables for a sweep: one for each measure, with a line for each preset and side.
+//! The tables for a sweep: one for each measure, with a line for each preset and side, or each file.
 
 use anyhow::Result;
 use sharklab_compare::{Ratio, Speed};
@@ -9,7 +9,6 @@ use super::style::Style;
 use super::table::{counted_columns, stop_label};
 use super::{distinct_names, with_density_and_seed};
 use crate::commands::compare::results::Results;
-use crate::commands::compare::setting::Random;
 use crate::language::lang;
 use crate::layout::{Column, left, right};
 use crate::values::distinct;
@@ -31,11 +30,18 @@ pub(super) fn print(all: &[Results], style: Style) -> Result<()> {
     let lang = lang();
     let only_density = if let [only] = densities(all)[..] { only } else { None };
     let combinations = lang.combinations(all.len() as u64);
-    style.say_paragraph(&with_density_and_seed(combinations, only_density, random(first).seed))?;
+    style.say_paragraph(&match first.setting.random() {
+        Some(random) => with_density_and_seed(combinations, only_density, random.seed),
+        None => lang.grids(all.iter().map(|results| results.comparison.grids).sum()),
+    })?;
     let say_table =
         |title: &str, (header, lines): Table| style.say_table(Some(title), &header, lines);
     if wrong.is_empty() {
         style.say_paragraph(lang.no_answer_is_wrong())?;
+    } else if first.setting.random().is_none() {
+        // A file is no sample, so its count has no interval.
+        let count = |row: &Row| stop_label(row).or_else(|| Some(number(row.wrong_answers)));
+        say_table(lang.wrong_answers(), table(all, &wrong, count))?;
     } else {
         say_table(lang.wrong_answers_table(), table(all, &wrong, wrong_cell))?;
     }
@@ -43,9 +49,14 @@ pub(super) fn print(all: &[Results], style: Style) -> Result<()> {
         let title = lang.time_table(&first.baseline().name);
         say_table(&title, table(all, &challengers, time_cell))?;
     }
-    say_table(lang.memory_table(), memory_table(all))?;
+    let everyone: Vec<usize> = contestants().collect();
+    if first.setting.random().is_none() {
+        say_table(lang.work_table(), table(all, &everyone, work_cell))?;
+    }
+    if all.iter().any(differ_in_memory) {
+        say_table(lang.memory_table(), memory_table(all))?;
+    }
     if first.counted_grids.is_some() {
-        let everyone: Vec<usize> = contestants().collect();
         for (heading, cell) in counted_columns() {
             say_table(&lang.for_each_grid(heading), table(all, &everyone, cell))?;
         }
@@ -53,8 +64,15 @@ pub(super) fn print(all: &[Results], style: Style) -> Result<()> {
     Ok(())
 }
 
-fn random(results: &Results) -> &Random {
-    results.setting.random().expect("only random grids are swept")
+/// Whether, in some setting, one contestant needs half as much again as another.
+fn differ_in_memory(results: &Results) -> bool {
+    let peaks = || results.rows().iter().filter_map(|row| row.peak_bytes);
+    peaks().min().zip(peaks().max()).is_some_and(|(least, most)| most - least > least / 2)
+}
+
+fn work_cell(row: &Row) -> Option<String> {
+    let total = Some(row.work?.total()).filter(|&total| total > 0)?;
+    Some(number(total.checked_div(row.grids)?))
 }
 
 fn wrong_cell(row: &Row) -> Option<String> {
@@ -81,7 +99,7 @@ fn table(all: &[Results], contestants: &[usize], cell: fn(&Row) -> Option<String
         return by_contestant(all, contestants, |chunk, index| text(&chunk[0], index));
     }
     let names = distinct_names(&all[0]);
-    let mut header = [vec![left(lang().variant())], label_headings()].concat();
+    let mut header = [vec![left(lang().variant())], label_headings(all)].concat();
     header.extend(
         densities
             .iter()
@@ -95,6 +113,7 @@ fn table(all: &[Results], contestants: &[usize], cell: fn(&Row) -> Option<String
             line.extend(
                 chunk.iter().map(|results| text(results, index).unwrap_or_else(|| NONE.to_owned())),
             );
+            line.resize(header.len(), NONE.to_owned());
             lines.push(line);
         }
     }
@@ -119,7 +138,7 @@ fn by_contestant(
     cell: impl Fn(&[Results], usize) -> Option<String>,
 ) -> Table {
     let names = distinct_names(&all[0]);
-    let mut header = label_headings();
+    let mut header = label_headings(all);
     header.extend(contestants.iter().map(|&index| right(&names[index])));
     let line = |chunk: &[Results]| {
         let mut line = labels(&chunk[0]);
@@ -133,14 +152,20 @@ fn by_contestant(
 
 /// The density changes fastest in a sweep, so this many results in a row share a preset and a side.
 fn densities(all: &[Results]) -> Vec<Option<f64>> {
-    distinct(all.iter().map(|results| random(results).density))
+    distinct(all.iter().map(|results| results.setting.random().and_then(|random| random.density)))
 }
 
-fn label_headings() -> Vec<Column> {
-    vec![left(lang().preset()), right(lang().side()), right(lang().grids_column())]
+fn label_headings(all: &[Results]) -> Vec<Column> {
+    match all[0].setting.random() {
+        Some(_) => vec![left(lang().preset()), right(lang().side()), right(lang().grids_column())],
+        None => vec![left(lang().file()), right(lang().grids_column())],
+    }
 }
 
 fn labels(results: &Results) -> Vec<String> {
-    let Random { preset, side, count, .. } = *random(results);
-    vec![preset.name().to_owned(), figures::side(side), number(count)]
+    let grids = number(results.comparison.grids);
+    match results.setting.random() {
+        Some(random) => vec![random.preset.name().to_owned(), figures::side(random.side), grids],
+        None => vec![results.setting.only_file(lang()).unwrap_or_default(), grids],
+    }
 }

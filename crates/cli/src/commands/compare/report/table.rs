@@ -5,16 +5,17 @@ use sharklab_compare::{Ratio, Speed};
 use sharklab_variants::{Failure, Work};
 use sharklab_words::number;
 
-use super::distinct_names;
 use super::figures::{self, NONE};
 use super::style::Style;
+use super::{distinct_names, heading};
 use crate::commands::compare::results::{Results, verdict};
 use crate::language::lang;
 use crate::layout::{Column, left, right};
 use crate::words::*;
 use sharklab_compare::Row;
 
-pub(super) fn print(results: &Results, style: Style) -> Result<()> {
+/// Gives the lines that say what the columns are.
+pub(super) fn print(results: &Results, style: Style) -> Result<Vec<String>> {
     let (lang, is_one_grid) = (lang(), results.comparison.grids == 1);
     let cells = |cell: &dyn Fn(&Row) -> Option<String>| results.rows().iter().map(cell).collect();
     let mean = |row: &Row, total: u64| match is_one_grid {
@@ -45,6 +46,7 @@ pub(super) fn print(results: &Results, style: Style) -> Result<()> {
         (right(lang.words_column()), work(|work| work.words_scanned)),
         (right(lang.other_steps_column()), work(|work| work.other_steps)),
     ];
+    style.say_paragraph(&heading(results))?;
     say_used(style, None, &columns)?;
 
     if let Some(grids) = results.counted_grids {
@@ -52,7 +54,19 @@ pub(super) fn print(results: &Results, style: Style) -> Result<()> {
         let title = lang.counted_by_valgrind(lang.grids(grids));
         say_used(style, Some(&title), &[&[names][..], &counted].concat())?;
     }
-    Ok(())
+    let meanings = [
+        lang.memory_means(),
+        lang.allocations_mean(),
+        lang.cells_mean(),
+        lang.heap_operations_mean(),
+        lang.words_mean(),
+        lang.other_steps_mean(),
+    ];
+    let last_columns = columns[columns.len() - meanings.len()..].iter().zip(meanings);
+    let used = last_columns.filter(|((_, cells), _)| cells.iter().any(Option::is_some));
+    let used: Vec<&str> = used.map(|(_, meaning)| meaning).collect();
+    let lines: Vec<String> = used.chunks(2).map(|pair| pair.join("; ")).collect();
+    Ok(Vec::from_iter((!used.is_empty()).then(|| lang.for_one_grid(lines.join(";\n")))))
 }
 
 type Cell = fn(&Row) -> Option<String>;

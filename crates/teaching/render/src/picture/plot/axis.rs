@@ -1,6 +1,6 @@
-//! A y-axis: its range, and round numbers to label it with.
+//! An axis of values: its range, and round numbers to label it with.
 
-use super::data::{Mark, Scale};
+use super::data::Scale;
 
 const MOST_TICKS: usize = 9;
 /// A bar that reaches beyond this factor is cut off, or it would squeeze all the values together.
@@ -13,9 +13,11 @@ pub(super) struct Axis {
 }
 
 impl Axis {
-    pub(super) fn fitting(scale: Scale, marks: &[Mark]) -> Self {
-        let lows = marks.iter().map(|mark| mark.low.max(mark.value / WIDEST_BAR));
-        let highs = marks.iter().map(|mark| mark.high.min(mark.value * WIDEST_BAR));
+    pub(super) fn fitting(scale: Scale, marks: &[[f64; 3]]) -> Self {
+        let lows = marks.iter().map(|[low, value, _]| low.max(value / WIDEST_BAR));
+        let highs = marks.iter().map(|&[_, value, high]| {
+            if scale == Scale::Share { high } else { high.min(value * WIDEST_BAR) }
+        });
         let (least, most) = (lows.fold(f64::INFINITY, f64::min), highs.fold(0.0, f64::max));
         let logarithmic = |least: f64, most: f64, least_margin: f64| {
             let margin = (most / least).powf(0.06).max(least_margin);
@@ -29,13 +31,13 @@ impl Axis {
         }
     }
 
-    /// From 0 at the bottom to 1 at the top.
-    pub(super) fn height_of(&self, value: f64) -> f64 {
-        let height = match self.scale {
+    /// From 0 at the least value to 1 at the greatest.
+    pub(super) fn position_of(&self, value: f64) -> f64 {
+        let position = match self.scale {
             Scale::Share => value / self.most,
             _ => (value / self.least).ln() / (self.most / self.least).ln(),
         };
-        height.clamp(0.0, 1.0)
+        position.clamp(0.0, 1.0)
     }
 
     pub(super) fn ticks(&self) -> Vec<(f64, String)> {
@@ -91,7 +93,7 @@ mod tests {
     use super::*;
 
     fn labels(scale: Scale, values: &[f64]) -> String {
-        let mark = |&value| Mark { panel: 0, line: 0, tick: 0, low: value, value, high: value };
+        let mark = |&value| [value; 3];
         let ticks = Axis::fitting(scale, &values.iter().map(mark).collect::<Vec<_>>()).ticks();
         ticks.into_iter().map(|(_, label)| label).collect::<Vec<_>>().join(" ")
     }

@@ -11,77 +11,71 @@ pub enum Scale {
     Count,
 }
 
-/// Measurements to draw. Panels and lines appear in the order in which they are first named.
-///
-/// ```
-/// use sharklab_render::{Plot, Scale};
-///
-/// let ticks = [(1.0, "6".to_owned()), (2.0, "20".to_owned())];
-/// let mut plot = Plot::new("Time relative to level-order", "side", ticks);
-/// plot.add((Scale::Ratio, "feast"), "heap", 0, [1.18, 1.2, 1.22]);
-/// plot.add((Scale::Ratio, "feast"), "heap", 1, [1.4, 1.5, 1.6]);
-/// assert!(plot.svg().starts_with("<svg"));
-/// ```
+/// Measurements to draw. Panels appear in the order in which they are first named.
 #[derive(Clone, Debug)]
 pub struct Plot {
     pub(super) title: String,
-    pub(super) x_label: String,
-    pub(super) ticks: Vec<(f64, String)>,
-    pub(super) panels: Vec<(Scale, String)>,
-    pub(super) lines: Vec<String>,
-    pub(super) marks: Vec<Mark>,
-    pub(super) joins_marks: bool,
+    pub(super) x_label: Option<String>,
+    pub(super) panels: Vec<Panel>,
+    pub(super) notes: Vec<String>,
 }
 
-/// One measurement. The first three fields are indices into the plot's lists.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Mark {
-    pub(super) panel: usize,
-    pub(super) line: usize,
-    pub(super) tick: usize,
-    pub(super) low: f64,
-    pub(super) value: f64,
-    pub(super) high: f64,
+#[derive(Clone, Debug)]
+pub(super) struct Panel {
+    pub(super) scale: Scale,
+    pub(super) heading: String,
+    pub(super) marks: Vec<Mark>,
+}
+
+/// One line, or one row of a sorted chart.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Series {
+    /// It is written beside the series.
+    pub name: String,
+    /// Picks the colour and the marker. The first 13 have colours of their own.
+    pub style: usize,
+}
+
+/// One measurement.
+#[derive(Clone, Debug)]
+pub struct Mark {
+    /// What it belongs to.
+    pub series: Series,
+    /// Its place along the x-axis, in any unit, with a label. `None` in a sorted chart.
+    pub tick: Option<(f64, String)>,
+    /// The value, between the ends of its interval.
+    pub values: [f64; 3],
+    /// It is written beside the mark in a sorted chart. A line's last one follows the line's name.
+    pub text: String,
 }
 
 impl Plot {
-    /// An empty plot. Each tick is a place along the x-axis, in any unit, and its label.
-    pub fn new(title: &str, x_label: &str, ticks: impl IntoIterator<Item = (f64, String)>) -> Self {
-        Self {
-            title: title.to_owned(),
-            x_label: x_label.to_owned(),
-            ticks: ticks.into_iter().collect(),
-            panels: Vec::new(),
-            lines: Vec::new(),
-            marks: Vec::new(),
-            joins_marks: true,
+    /// An empty plot: of lines if it has an x-axis, and otherwise of sorted charts. A second line of
+    /// the title is a subtitle.
+    pub fn new(title: &str, x_label: Option<&str>) -> Self {
+        let x_label = x_label.map(str::to_owned);
+        Self { title: title.to_owned(), x_label, panels: Vec::new(), notes: Vec::new() }
+    }
+
+    /// Adds a mark to the panel with this scale and heading.
+    pub fn add(&mut self, scale: Scale, heading: &str, mark: Mark) {
+        match self.panels.iter_mut().find(|it| it.scale == scale && it.heading == heading) {
+            Some(panel) => panel.marks.push(mark),
+            None => self.panels.push(Panel { scale, heading: heading.into(), marks: vec![mark] }),
         }
     }
 
-    /// For ticks that have no order, so that nothing lies between two of them.
-    pub fn unjoined(self) -> Self {
-        Self { joins_marks: false, ..self }
+    /// Adds a line of text under the panels.
+    pub fn note(&mut self, text: &str) {
+        self.notes.push(text.to_owned());
     }
 
-    /// Adds a value, between the ends of its interval, above the tick with this index.
-    pub fn add(&mut self, panel: (Scale, &str), line: &str, tick: usize, values: [f64; 3]) {
-        assert!(tick < self.ticks.len(), "there is no such tick");
-        let panel = index_of(&mut self.panels, (panel.0, panel.1.to_owned()));
-        let line = index_of(&mut self.lines, line.to_owned());
-        let [low, value, high] = values;
-        self.marks.push(Mark { panel, line, tick, low, value, high });
-    }
-
-    /// Whether nothing has been added.
+    /// Whether it has no mark.
     pub fn is_empty(&self) -> bool {
-        self.marks.is_empty()
+        self.panels.is_empty()
     }
-}
 
-/// Adds the item if it is new.
-fn index_of<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
-    list.iter().position(|known| *known == item).unwrap_or_else(|| {
-        list.push(item);
-        list.len() - 1
-    })
+    pub(super) fn marks(&self) -> impl Iterator<Item = &Mark> {
+        self.panels.iter().flat_map(|panel| &panel.marks)
+    }
 }

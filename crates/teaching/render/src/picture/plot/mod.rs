@@ -1,7 +1,9 @@
-//! Line plots of measurements with their intervals: panels on shared axes, under one legend.
+//! Plots of measurements with their intervals, as lines or as sorted charts, in panels that share
+//! their axes.
 
 mod axis;
 mod data;
 mod drawing;
+mod panels;
 
-pub use data::{Plot, Scale};
+pub use data::{Mark, Plot, Scale, Series};
