@@ -14,12 +14,14 @@ phrases! {
          sharklab gen --size 5      A random grid\n  \
          sharklab counterexample    Why a direction order cannot break ties\n  \
          sharklab check main.py     Judge a solution, and name its mistake\n\n\
+         To verify and time a variant of your own, run `cargo workbench` in a checkout (docs/workbench.md).\n\n\
          Exit codes: 0 done, 1 a finding (such as a wrong solution), 2 bad usage or input.",
         "예시:\n  \
          sharklab compare           모든 알고리즘을 나란히 비교\n  \
          sharklab gen --size 5      무작위 격자 만들기\n  \
          sharklab counterexample    방향 순서로는 우선순위를 정할 수 없는 이유\n  \
          sharklab check main.py     풀이를 채점하고 실수 찾기\n\n\
+         직접 만든 알고리즘을 검증하고 시간을 재려면 소스 폴더에서 `cargo workbench`를 실행하세요(docs/workbench.md).\n\n\
          종료 코드: 0 완료, 1 문제 발견(틀린 풀이 등), 2 잘못된 사용법이나 입력.";
     help_lang:
         "The language of messages and pictures [default: the system's]",

@@ -6,7 +6,7 @@
 //! | `every-side` | Nothing: a mask or a stride may be wrong at just one side |
 //! | `large-sides` | Rows and columns past 10, 11 and 12 bits, and indices past 24 |
 //! | `many-ties` | Tied fish past 10 bits |
-//! | `wide-levels` | The cells of one level past 100N, and past 16 bits |
+//! | `wide-levels` | The cells of one level past 16N, and past 16 bits |
 //! | `long-swim` | One distance past 16 bits |
 //! | `large-shark` | The shark's size past 8 bits |
 //! | `many-searches` | The number of the search past 16 bits |

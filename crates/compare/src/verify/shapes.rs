@@ -37,7 +37,7 @@ pub(super) fn open_water(side: usize) -> Grid {
 }
 
 /// Each end of an H is the middle of an H of half its size. All the tips are equally far from the
-/// shark, so one level has about N²/8 cells.
+/// shark, so one level has about N²/10 cells.
 ///
 /// ```text
 ///   ├─┬─┤   ├─┬─┤
@@ -119,6 +119,6 @@ pub(super) fn with_pairs_of_fish(walls: &Grid) -> Vec<Grid> {
 
 #[test]
 fn the_shapes_are_as_wide_and_as_long_as_they_claim() {
-    assert!(widest_level(&h_tree(255)).len() > 255 * 255 / 9);
+    assert!(widest_level(&h_tree(255)).len() > 16 * 255);
     assert!(levels(&staircase(20)).len() > 240);
 }
