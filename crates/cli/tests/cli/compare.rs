@@ -108,9 +108,11 @@ fn a_sweep_gives_the_same_counts_in_every_form() {
     assert!(lines[12].starts_with(&format!("feast,10,0.5,16236,level-order,naive,,40,{wrong},")));
 
     let table = compare(&sandbox, &format!("{flags} -o plot.svg"));
-    table.says(0, "density 0%").says(0, &format!("{:.1}% ±", wrong as f64 * 2.5));
+    // That is Wilson's interval for 11 of 40.
+    assert_eq!(wrong, 11);
+    table.says(0, "density 0%").says(0, "16.1–42.8%");
     let plot = sandbox.read("plot.svg");
-    assert!(plot.matches("\"density 50%\"").count() == 1 && plot.contains("Wrong answers"));
+    assert!(plot.matches("\"density 50%\"").count() == 2 && plot.contains("Wrong answers"));
 }
 
 #[test]
