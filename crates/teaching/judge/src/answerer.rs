@@ -20,13 +20,8 @@ pub(crate) trait Answerer: Sync {
         Ok(None)
     }
 
-    /// A copy of the program that can [take edits](Self::take_edit), if it has a source. Its
-    /// runners and its compiler stay warm.
-    fn editable_copy(&self) -> Result<Option<Box<dyn Answerer>>, JudgeError> {
-        Ok(None)
-    }
-
-    /// Makes an editable copy run this source from now on, and says whether it compiled.
+    /// Makes a [rebuilt](Self::rebuilt) program run this source from now on, and says whether it
+    /// compiled. Its runners and its compiler stay warm.
     fn take_edit(&self, _edited: &Source) -> Result<bool, JudgeError> {
         Ok(false)
     }

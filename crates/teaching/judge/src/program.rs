@@ -2,6 +2,7 @@ use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::num::NonZero;
 use std::path::Path;
+use std::sync::atomic::Ordering::Relaxed;
 use std::{fs, thread};
 
 use sharklab_core::Grid;
@@ -179,16 +180,12 @@ impl Answerer for Program {
         Ok(Some(Box::new(program)))
     }
 
-    fn editable_copy(&self) -> Result<Option<Box<dyn Answerer>>, JudgeError> {
-        let Some((source, _)) = &self.source else { return Ok(None) };
-        let copy = building::build(source, &self.options)?;
-        if let Some(command) = &copy.recipe.preparation {
-            copy.launcher.run_program(command, Request::new("", COMPILER_LIMITS))?;
-        }
-        Ok(Some(Box::new(copy)))
-    }
-
     fn take_edit(&self, edited: &Source) -> Result<bool, JudgeError> {
+        if let Some(command) = &self.recipe.preparation
+            && !self.recipe.is_prepared.swap(true, Relaxed)
+        {
+            self.launcher.run_program(command, Request::new("", COMPILER_LIMITS))?;
+        }
         let copy = self.launcher.folder().expect("a build has a folder").join(&self.recipe.copy);
         fs::write(copy, as_judged(edited, cfg!(windows)).source.text)
             .map_err(JudgeError::Scratch)?;

@@ -155,11 +155,8 @@ impl<P: Deref<Target: Answerer> + Sync> Answerer for AnswerPicker<P> {
     }
 
     fn rebuilt(&self, edited: &Source) -> Result<Option<Box<dyn Answerer>>, JudgeError> {
-        Ok(self.program.rebuilt(edited)?.map(|program| self.round(program)))
-    }
-
-    fn editable_copy(&self) -> Result<Option<Box<dyn Answerer>>, JudgeError> {
-        Ok(self.program.editable_copy()?.map(|program| self.round(program)))
+        let Some(program) = self.program.rebuilt(edited)? else { return Ok(None) };
+        Ok(Some(Box::new(AnswerPicker { program, place: self.place })))
     }
 
     fn take_edit(&self, edited: &Source) -> Result<bool, JudgeError> {
@@ -168,11 +165,5 @@ impl<P: Deref<Target: Answerer> + Sync> Answerer for AnswerPicker<P> {
 
     fn clean_up(&self) {
         self.program.clean_up();
-    }
-}
-
-impl<P> AnswerPicker<P> {
-    fn round(&self, program: Box<dyn Answerer>) -> Box<dyn Answerer> {
-        Box::new(AnswerPicker { program, place: self.place })
     }
 }

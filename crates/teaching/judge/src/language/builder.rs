@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
+use std::sync::atomic::AtomicBool;
 
 use crate::process::{Ending, Launcher, Startable};
 use crate::{JudgeError, Limits, Options};
@@ -46,6 +47,7 @@ pub(crate) struct Recipe {
     pub(crate) copy: String,
     /// Run once beforehand, only to make the compiler quicker.
     pub(crate) preparation: Option<Vec<OsString>>,
+    pub(crate) is_prepared: AtomicBool,
     /// `None` for an interpreted language. Both run from a subfolder, as the program does.
     pub(crate) compiler: Option<Startable>,
 }

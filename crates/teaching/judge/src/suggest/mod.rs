@@ -103,7 +103,7 @@ fn first_screen(failure: &Failure, rule: Rule) -> Vec<Grid> {
 
 impl Search<'_> {
     fn work(&self) -> Result<(), JudgeError> {
-        let Some(copy) = self.answerer.editable_copy()? else { return Ok(()) };
+        let Some(copy) = self.answerer.rebuilt(self.source)? else { return Ok(()) };
         let tiny = limits_on_tiny_grids(&*copy)?;
         loop {
             // Wait while a survivor is using all the cores.
