@@ -29,8 +29,9 @@ pub(super) fn damaged_block() -> Option<usize> {
     Some(DAMAGED.swap(0, Relaxed)).filter(|&bytes| bytes > 0)
 }
 
+/// It never changes, so a block is freed as it was allocated.
 #[inline]
-fn are_on() -> bool {
+pub(super) fn are_on() -> bool {
     const UNKNOWN: u8 = 2;
     static STATE: AtomicU8 = AtomicU8::new(UNKNOWN);
     unsafe extern "C" {
@@ -51,78 +52,50 @@ fn padded(layout: Layout) -> Option<(Layout, usize)> {
     Some((Layout::from_size_align(size, layout.align()).ok()?, start))
 }
 
-/// `allocate` gives null, or memory of the layout that it is given.
-unsafe fn with_guards(layout: Layout, allocate: impl Fn(Layout) -> *mut u8) -> *mut u8 {
+/// `allocate` is a function of `System`. The first `filled` bytes of the block are filled too.
+unsafe fn with_guards(
+    layout: Layout,
+    allocate: unsafe fn(&System, Layout) -> *mut u8,
+    filled: usize,
+) -> *mut u8 {
     let Some((whole, start)) = padded(layout) else { return ptr::null_mut() };
-    let memory = allocate(whole);
-    if memory.is_null() {
-        return memory;
-    }
-    // SAFETY: Both guards and the block lie within `whole`.
+    // SAFETY: `whole` is not empty, and holds the block and both guards.
     unsafe {
-        memory.write_bytes(FILLING, start);
+        let memory = allocate(&System, whole);
+        if memory.is_null() {
+            return memory;
+        }
+        memory.write_bytes(FILLING, start + filled.min(layout.size()));
         memory.add(start + layout.size()).write_bytes(FILLING, GUARD_BYTES);
         memory.add(start)
     }
 }
 
-/// The system's allocator, with guards if they are on.
+/// The system's allocator, with guards.
 pub(super) struct Guarded;
 
-// SAFETY: `are_on` never changes, so a block is freed as it was allocated. The padding keeps its
-// alignment, and `System` has the same contract as each of these functions.
-#[expect(clippy::undocumented_unsafe_blocks, reason = "the comment above holds for each")]
+// SAFETY: A block lies between its guards in memory from `System`, and the padding keeps its alignment.
 unsafe impl GlobalAlloc for Guarded {
-    #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        if !are_on() {
-            return unsafe { System.alloc(layout) };
-        }
-        let block = unsafe { with_guards(layout, |whole| System.alloc(whole)) };
-        if !block.is_null() {
-            unsafe { block.write_bytes(FILLING, layout.size().min(MOST_FILLED_BYTES)) };
-        }
-        block
+        // SAFETY: The function is one of `System`.
+        unsafe { with_guards(layout, System::alloc, MOST_FILLED_BYTES) }
     }
 
-    #[inline]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        if !are_on() {
-            return unsafe { System.alloc_zeroed(layout) };
-        }
-        unsafe { with_guards(layout, |whole| System.alloc_zeroed(whole)) }
+        // SAFETY: The function is one of `System`.
+        unsafe { with_guards(layout, System::alloc_zeroed, 0) }
     }
 
-    #[inline]
-    unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
-        if !are_on() {
-            return unsafe { System.realloc(block, layout, new_size) };
-        }
-        unsafe {
-            let (memory, old) = checked(block, layout);
-            let new_layout = Layout::from_size_align_unchecked(new_size, layout.align());
-            with_guards(new_layout, |whole| System.realloc(memory, old, whole.size()))
-        }
-    }
-
-    #[inline]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        let (memory, whole) =
-            if are_on() { unsafe { checked(block, layout) } } else { (block, layout) };
-        unsafe { System.dealloc(memory, whole) }
-    }
-}
-
-/// Checks the guards of a block from [`with_guards`], and gives the memory that holds it.
-unsafe fn checked(block: *mut u8, layout: Layout) -> (*mut u8, Layout) {
-    // SAFETY: The block was padded by the same layout, and its guards were filled.
-    unsafe {
-        let (whole, start) = padded(layout).unwrap_unchecked();
-        for guard in [block.sub(GUARD_BYTES), block.add(layout.size())] {
-            if slice::from_raw_parts(guard, GUARD_BYTES) != [FILLING; GUARD_BYTES] {
-                DAMAGED.store(layout.size(), Relaxed);
+        // SAFETY: The block was padded by the same layout, and its guards were filled.
+        unsafe {
+            let (whole, start) = padded(layout).unwrap_unchecked();
+            for guard in [block.sub(GUARD_BYTES), block.add(layout.size())] {
+                if slice::from_raw_parts(guard, GUARD_BYTES) != [FILLING; GUARD_BYTES] {
+                    DAMAGED.store(layout.size(), Relaxed);
+                }
             }
+            System.dealloc(block.sub(start), whole);
         }
-        (block.sub(start), whole)
     }
 }

@@ -5,13 +5,13 @@
 
 #![expect(unsafe_code, reason = "an allocator can only be written with unsafe")]
 
-use std::alloc::{GlobalAlloc, Layout};
+use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::ptr;
 
 use sharklab_compare::HeapUsage;
 
-use super::guards::Guarded;
+use super::guards::{self, Guarded};
 
 struct Counting;
 
@@ -62,37 +62,42 @@ fn release(bytes: isize) {
     }
 }
 
-// SAFETY: Each call is refused with null or goes to `Guarded` unchanged, and counting neither
+/// Makes a call to the allocator of this process.
+macro_rules! underlying {
+    ($($call:tt)+) => { if guards::are_on() { Guarded.$($call)+ } else { System.$($call)+ } };
+}
+
+// SAFETY: Each call is refused with null or is passed on unchanged, and counting neither
 // allocates nor panics.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         if !admits(layout.size() as isize) {
             return ptr::null_mut();
         }
-        // SAFETY: `Guarded` has the same contract as this function.
-        unsafe { Guarded.alloc(layout) }
+        // SAFETY: The contract is the same.
+        unsafe { underlying!(alloc(layout)) }
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         if !admits(layout.size() as isize) {
             return ptr::null_mut();
         }
-        // SAFETY: `Guarded` has the same contract as this function.
-        unsafe { Guarded.alloc_zeroed(layout) }
+        // SAFETY: The contract is the same.
+        unsafe { underlying!(alloc_zeroed(layout)) }
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
         if !admits(new_size as isize - layout.size() as isize) {
             return ptr::null_mut();
         }
-        // SAFETY: The contract is the same, and every block came from `Guarded`.
-        unsafe { Guarded.realloc(block, layout, new_size) }
+        // SAFETY: The contract is the same, and every block came from the same allocator.
+        unsafe { underlying!(realloc(block, layout, new_size)) }
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         release(layout.size() as isize);
-        // SAFETY: The contract is the same, and every block came from `Guarded`.
-        unsafe { Guarded.dealloc(block, layout) }
+        // SAFETY: The contract is the same, and every block came from the same allocator.
+        unsafe { underlying!(dealloc(block, layout)) }
     }
 }
 
