@@ -8,7 +8,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-variants=heap,heap-frontier,distance-map,naive,bitboard,flat,fresh-visited
+variants=heap,heap-frontier,distance-map,naive,bitboard,bit-sliced,flat,fresh-visited
 compare() { cargo run --quiet --release --bin workbench -- compare --json --variant $variants "$@"; }
 
 mixed() { compare --size 20 --instructions --time 20; }

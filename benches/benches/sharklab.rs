@@ -4,9 +4,13 @@ mod plan;
 
 use std::hint::black_box;
 use std::iter;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use criterion::{AxisScale, BenchmarkId, Criterion, PlotConfiguration, SamplingMode, Throughput};
+use criterion::{
+    AxisScale, Bencher, BenchmarkId, Criterion, PlotConfiguration, SamplingMode, Throughput,
+};
+use sharklab_core::Grid;
+use sharklab_variants::Variant;
 
 fn main() -> anyhow::Result<()> {
     let mut plan = plan::Plan::from_command_line()?;
@@ -29,12 +33,17 @@ fn main() -> anyhow::Result<()> {
             for variant in variants {
                 // Going round many grids keeps the branch predictor from learning one of them.
                 let mut grids = iter::repeat_with(|| workload.grids()).flatten();
-                let mut solve = || variant.answer(black_box(grids.next().unwrap()));
+                let solve = |bencher: &mut Bencher| match variant.needs_batches() {
+                    true => {
+                        bencher.iter_custom(|count| in_batches(&variant, workload.grids(), count))
+                    }
+                    false => bencher.iter(|| variant.answer(black_box(grids.next().unwrap()))),
+                };
                 if workload.is_for_scaling() {
                     let id = BenchmarkId::new(variant.name(), workload.side);
-                    group.bench_function(id, |bencher| bencher.iter(&mut solve));
+                    group.bench_function(id, solve);
                 } else {
-                    group.bench_function(variant.name(), |bencher| bencher.iter(&mut solve));
+                    group.bench_function(variant.name(), solve);
                 }
             }
         }
@@ -42,4 +51,11 @@ fn main() -> anyhow::Result<()> {
     }
     Criterion::default().configure_from_args().final_summary();
     plan.finish()
+}
+
+/// The time for `count` grids, when the variant gets all of `grids` at once.
+fn in_batches(variant: &Variant, grids: &[Grid], count: u64) -> Duration {
+    let (batches, started) = (count.div_ceil(grids.len() as u64), Instant::now());
+    (0..batches).for_each(|_| _ = black_box(variant.answers(grids)));
+    started.elapsed().mul_f64(count as f64 / (batches * grids.len() as u64) as f64)
 }

@@ -13,6 +13,8 @@ use sharklab_words::{figures, number};
 
 const GRIDS: u64 = 10_000;
 const BUDGET: Duration = Duration::from_secs(90);
+/// With AVX2 it is about 1.9. A compiler that vectorises `bit-sliced` badly takes it below 1.
+const LEAST_GAIN_OVER_BITBOARD: f64 = 1.3;
 
 struct Stream {
     grids: Vec<Grid>,
@@ -40,17 +42,26 @@ fn main() -> Result<()> {
     let options = Options::default();
     let solve = [env!("CARGO_BIN_EXE_sharklab").into(), "solve".into(), "--jobs=1".into()];
     let sharklab = Process(Program::command(&solve, &options)?);
+    let one_variant = [&solve[..], &["--variant=bitboard".into()]].concat();
+    let bitboard = Process(Program::command(&one_variant, &options)?);
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/baseline.cpp");
     let cpp = Process(Program::build(&source, &options)?);
 
-    let timings =
-        Race { budget: BUDGET, is_sample: false }.run(&sharklab, &[&cpp], &[stream], |_| true);
+    let timings = Race { budget: BUDGET, is_sample: false }.run(
+        &sharklab,
+        &[&cpp, &bitboard],
+        &[stream],
+        |_| true,
+    );
     let ratio = timings[0].and_then(|timing| timing.ratio).context("a program failed")?;
     let figure = figures::ratio_with_margin([ratio.low, ratio.value, ratio.high], true);
     println!(
         "On {} `feast` grids of side 20, the C++ takes {figure} the processor time of `solve --jobs 1`.",
         number(GRIDS)
     );
+    let gain = timings[1].and_then(|timing| timing.ratio).context("bitboard failed")?.value;
+    println!("`--variant bitboard` takes {gain:.2}× that time.");
+    ensure!(gain >= LEAST_GAIN_OVER_BITBOARD, "the loops of bit-sliced have become slow");
 
     let huge = Recipe::new(Preset::Feast, MAX_SIDE)?.grid(1, 0);
     let patient = Options { time_limit: Some(Duration::from_secs(60)), ..Options::default() };

@@ -23,6 +23,8 @@ pub(crate) struct Input {
     pub(crate) name: String,
     source: Box<dyn Read>,
     is_terminal: bool,
+    /// Whether a read is sure not to wait.
+    is_ready: Box<dyn Fn() -> bool>,
     backlog: Rc<dyn Backlog>,
 }
 
@@ -30,6 +32,8 @@ pub(crate) struct Input {
 pub(crate) trait Backlog {
     /// The next read may wait for someone who is waiting for those results.
     fn start(&self) {}
+    /// The next read will not wait, so the grids may be held back for a larger batch.
+    fn start_if_enough(&self) {}
     /// A message is about to be shown, and belongs after them.
     fn finish(&self) {}
 }
@@ -80,22 +84,27 @@ impl Input {
 
     pub(crate) fn open_with(path: &Path, backlog: Rc<dyn Backlog>) -> Result<Self> {
         let name = name_of(path, lang());
-        let (is_terminal, source): (bool, Box<dyn Read>) = if path == STANDARD_INPUT {
-            (io::stdin().is_terminal(), Box::new(io::stdin()))
+        // Opening a named pipe waits for its writer.
+        if !path.is_file() {
+            backlog.start();
+            _ = output::flush();
+        }
+        let (is_terminal, is_ready, source): (bool, _, Box<dyn Read>) = if path == STANDARD_INPUT {
+            (io::stdin().is_terminal(), readiness(&io::stdin()), Box::new(io::stdin()))
         } else if let Some(text) = grid_in_place_of(path) {
-            (false, Box::new(io::Cursor::new(text)))
+            (false, Box::new(|| true), Box::new(io::Cursor::new(text)))
         } else if path.is_dir() {
             bail!(lang().is_a_folder(name));
         } else {
             let file = File::open(path).with_context(|| lang().cannot_open(&name))?;
-            (file.is_terminal(), Box::new(file))
+            (file.is_terminal(), readiness(&file), Box::new(file))
         };
         if is_terminal {
             backlog.finish();
             let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
             messages::note(lang().type_a_grid(end));
         }
-        Ok(Self { name, source, is_terminal, backlog })
+        Ok(Self { name, source, is_terminal, is_ready, backlog })
     }
 
     pub(crate) fn grids(self) -> impl Iterator<Item = Result<Grid>> {
@@ -143,10 +152,33 @@ impl Input {
 
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        // The read may block, and the other side may be waiting for an answer. If the flush fails,
-        // a later write reports it.
-        self.backlog.start();
+        // If the read blocks, the other side may be waiting for an answer.
+        if (self.is_ready)() {
+            self.backlog.start_if_enough()
+        } else {
+            self.backlog.start()
+        }
+        // If the flush fails, a later write reports it.
         _ = output::flush();
         self.source.read(buffer)
     }
+}
+
+/// A file is always ready, and a pipe is while it holds input.
+#[cfg(unix)]
+#[allow(unsafe_code, reason = "std has no poll")]
+fn readiness(source: &impl std::os::fd::AsRawFd) -> Box<dyn Fn() -> bool> {
+    let fd = source.as_raw_fd();
+    Box::new(move || {
+        let mut request = libc::pollfd { fd, events: libc::POLLIN, revents: 0 };
+        // SAFETY: the pointer is to one valid request.
+        unsafe { libc::poll(&raw mut request, 1, 0) == 1 && request.revents & libc::POLLIN != 0 }
+    })
+}
+
+/// A file is always ready. A pipe cannot be asked, and counts as never ready.
+#[cfg(windows)]
+fn readiness(source: &impl winapi_util::AsHandleRef) -> Box<dyn Fn() -> bool> {
+    let is_file = winapi_util::file::typ(source.as_handle_ref()).is_ok_and(|kind| kind.is_disk());
+    Box::new(move || is_file)
 }

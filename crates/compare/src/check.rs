@@ -114,10 +114,15 @@ impl<'a> Check<'a> {
     }
 
     fn add_hunts(&mut self, variant: &Variant, cases: &[&Case], host: &dyn Host) {
+        let grids = Vec::from_iter(cases.iter().map(|case| &case.grid));
+        // After a panic in a batch, the grids are tried one by one.
+        let batch = || Panic::catch(|| variant.batch_answers(&grids).next()).ok()?;
         let inspect = |case: &&Case| Panic::catch(|| Inspection::of(variant, case, host));
-        for (case, inspection) in
-            cases.iter().zip(cases.par_iter().map(inspect).collect::<Vec<_>>())
-        {
+        let inspections: Vec<_> = match variant.needs_batches().then(batch).flatten() {
+            Some(answers) => answers.into_iter().map(|it| Ok(Inspection::in_a_batch(it))).collect(),
+            None => cases.par_iter().map(inspect).collect(),
+        };
+        for (case, inspection) in cases.iter().zip(inspections) {
             let Inspection { answer, has_right_meals, work, heap } = match inspection {
                 Ok(inspection) => inspection,
                 Err(panic) => return self.stop(Failure::Panic(panic), Some(case.id), &case.grid),
@@ -189,6 +194,11 @@ impl<'a> Check<'a> {
 }
 
 impl Inspection {
+    /// A batch's memory belongs to no one grid.
+    fn in_a_batch(answer: u64) -> Self {
+        Self { answer, has_right_meals: true, work: Work::default(), heap: None }
+    }
+
     fn of(variant: &Variant, Case { grid, right, .. }: &Case, host: &dyn Host) -> Self {
         let mut answer = 0;
         let heap = host.heap_usage(&mut || answer = variant.answer(grid));

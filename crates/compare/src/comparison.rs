@@ -104,6 +104,9 @@ pub fn compare(
     let covers_the_draw = are_drawn && timed_grids >= FEWEST_GRIDS_OF_A_SAMPLE;
     time_all(&mut checks, baseline, &timed, Race { budget, is_sample: covers_the_draw }, host);
 
+    for Check { variant, row, .. } in checks.iter_mut().filter(|check| check.row.is_whole()) {
+        row.occupancy = variant.as_ref().and_then(|it| it.0.occupancy(&Vec::from_iter(&timed)));
+    }
     let rows = checks.into_iter().map(|check| check.into_row(host)).collect();
     Comparison { grids, timed_grids, covers_the_draw, budget, baseline, rows }
 }
@@ -143,7 +146,8 @@ fn check_all(
 }
 
 /// The variants run in the same rounds. A program, or a variant that is too slow for all the grids,
-/// would leave the others few rounds, and so has a race of its own with the baseline.
+/// would leave the others few rounds, and so has a race of its own with the baseline. So does a
+/// variant that needs batches, whose race is short.
 fn time_all(checks: &mut [Check], baseline: usize, grids: &[Grid], race: Race, host: &dyn Host) {
     // Part of a sample is still a sample, where part of a file is not the file.
     let timed_grids = |row: &Row| {
@@ -152,14 +156,20 @@ fn time_all(checks: &mut [Check], baseline: usize, grids: &[Grid], race: Race, h
             row.is_whole() || (row.stop.is_none() && row.too_large.is_none() && is_a_sample);
         can_be_timed.then_some(grids.len().min(row.grids as usize))
     };
+    let needs_batches = |check: &Check| check.variant.as_ref().map(|it| it.0.needs_batches());
     let (together, apart): (Vec<usize>, Vec<usize>) = (0..checks.len())
         .filter(|&index| index != baseline && timed_grids(&checks[index].row).is_some())
-        .partition(|&index| checks[index].variant.is_some() && checks[index].row.is_whole());
+        .partition(|&index| {
+            needs_batches(&checks[index]) == Some(false) && checks[index].row.is_whole()
+        });
     let mut fields: Vec<Vec<usize>> = apart.into_iter().map(|index| vec![index]).collect();
     fields.extend((!together.is_empty()).then_some(together));
 
-    let race = Race { budget: race.budget / fields.len().max(1) as u32, ..race };
+    let weight =
+        |field: &Vec<usize>| if needs_batches(&checks[field[0]]) == Some(true) { 1 } else { 5 };
+    let weights: Vec<u32> = fields.iter().map(weight).collect();
     for (number, challengers) in fields.iter().enumerate() {
+        let race = Race { budget: race.budget * weights[number] / weights.iter().sum(), ..race };
         let field = [&[baseline], &challengers[..]].concat();
         let counts = field.iter().map(|&index| timed_grids(&checks[index].row));
         let Some(count) = counts.min().flatten() else { return };

@@ -37,6 +37,10 @@ impl Contestant<Grid> for Timed<'_> {
     fn has_one_placement(&self) -> bool {
         self.variant.is_none_or(|variant| variant.has_one_placement())
     }
+
+    fn needs_all_tasks(&self) -> bool {
+        self.variant.is_some_and(|variant| variant.needs_batches())
+    }
 }
 
 impl<'a> Timed<'a> {
@@ -64,6 +68,9 @@ impl<'a> Timed<'a> {
         let mut done = 0;
         let timed = Panic::catch(|| {
             time_of(|| {
+                if variant.needs_batches() {
+                    return drop(black_box(variant.batch_answers(grids).next()));
+                }
                 for grid in grids {
                     black_box(variant.answer_at(placement, grid));
                     done += 1;

@@ -62,7 +62,7 @@ pub fn examine(variant: &Variant, grids: &[&Grid], test: Test) -> Examined {
             let right = Vec::from_iter(grids.iter().map(|grid| right_meals(variant, grid, start)));
             let mut examined =
                 first_failure(grids, |index, grid| wrong_hunt(variant, grid, start, &right[index]));
-            if examined.failure.is_none() && variant.has_batches() && start == USUAL_SHARK {
+            if examined.failure.is_none() && start == USUAL_SHARK {
                 examined.failure = wrong_in_a_batch(variant, grids, &right);
             }
             examined
@@ -115,7 +115,8 @@ fn wrong_hunt(variant: &Variant, grid: &Grid, start: Grown, right: &[Meal]) -> O
     {
         return Some(Failure::WrongMeal(wrong));
     }
-    let has_a_total = variant.has_separate_total() && start == USUAL_SHARK;
+    let has_a_total =
+        variant.has_separate_total() && !variant.needs_batches() && start == USUAL_SHARK;
     wrong_total(has_a_total.then(|| variant.answer(grid))?, right)
 }
 
@@ -125,11 +126,10 @@ fn wrong_in_a_batch(
     grids: &[&Grid],
     right: &[Vec<Meal>],
 ) -> Option<(usize, Failure)> {
-    let batch = Vec::from_iter(grids.iter().map(|&grid| grid.clone()));
     let first_wrong = Panic::catch(|| {
-        let answers = variant.answers(&batch);
-        (0..batch.len())
-            .find_map(|index| Some((index, wrong_total(answers[index], &right[index])?)))
+        variant.batch_answers(grids).find_map(|answers| {
+            (0..grids.len()).find_map(|at| Some((at, wrong_total(answers[at], &right[at])?)))
+        })
     });
     first_wrong.unwrap_or_else(|panic| Some((0, Failure::Panic(panic))))
 }

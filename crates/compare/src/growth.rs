@@ -20,6 +20,8 @@ use crate::{Finding, Host, Test, gauged};
 const PASSES: usize = 4;
 /// By default a side has this many cells over all passes, so that a small one is not one lucky grid.
 const CELLS_AT_A_SIDE: usize = 4096;
+/// What a variant that needs batches gets in each pass.
+const GRIDS_OF_A_BATCH: u64 = 256;
 /// A pass holds the grids of one side at once.
 const MOST_CELLS: usize = 100_000_000;
 /// Smaller sides, from this one on, are run to forecast the cost of the first that is wanted.
@@ -134,7 +136,11 @@ fn run_pass(
     // What the last grid cost in all, and by which factor that has grown. It grows at least as the cells do.
     let (mut cost, mut factor, mut seconds) = (0.0, 4.0, f64::INFINITY);
     for samples in all {
-        let count = doubling.count_in_a_pass(samples.side);
+        let count = match doubling.count {
+            // Fewer grids at each larger side would pass for growth.
+            None if variant.needs_batches() => GRIDS_OF_A_BATCH,
+            _ => doubling.count_in_a_pass(samples.side),
+        };
         let forecast = started.elapsed().as_secs_f64() + cost * factor * count as f64;
         if budget.is_some_and(|budget| forecast > budget.as_secs_f64()) || host.is_interrupted() {
             break;

@@ -43,6 +43,8 @@ pub struct Row {
     pub timing: Option<Timing>,
     /// The mean for one grid, without start-up and reading.
     pub seconds_per_grid: Option<f64>,
+    /// For a variant that was timed on all the grids at once: the share of its lanes that held a hunt.
+    pub occupancy: Option<f64>,
     /// A program's least time on a trivial grid.
     pub start_up_seconds: Option<f64>,
     /// What a program's start-up and reading take, as a mean for one grid.

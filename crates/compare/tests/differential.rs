@@ -3,7 +3,8 @@
 use sharklab_bitboard::Bitboard;
 use sharklab_compare::variant_tests;
 use sharklab_compare::verify::families;
-use sharklab_variants::{Failure, Variant, variant};
+use sharklab_generator::{Preset, Recipe};
+use sharklab_variants::{Failure, Variant, fastest_answers, variant};
 
 macro_rules! right_variants {
     ($($module:ident: $name:literal),+) => {
@@ -24,8 +25,19 @@ right_variants!(
     heap: "heap",
     heap_frontier: "heap-frontier",
     distance_map: "distance-map",
-    bitboard: "bitboard"
+    bitboard: "bitboard",
+    bit_sliced: "bit-sliced"
 );
+
+/// Sides that get batches are mixed with sides that do not, and the last hunts change hands.
+#[test]
+fn the_fastest_answers_are_right_and_in_order() {
+    let recipe = Recipe::with_sides(Preset::Mixed, 15..=22).unwrap();
+    let grids = Vec::from_iter((0..3000).map(|index| recipe.grid(6, index)));
+    for count in [0, 1, 1300, 3000] {
+        assert_eq!(fastest_answers(&grids[..count]), Variant::FASTEST.answers(&grids[..count]));
+    }
+}
 
 mod bitboard_portable {
     use super::*;

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use serde_json::json;
 use sharklab_core::{Grid, Meal, Pos, Shark};
-use sharklab_variants::{Order, Panic, Variant};
+use sharklab_variants::{LARGEST_BATCHED_SIDE, Order, Panic, Variant, fastest_answers};
 
 use crate::input::{self, Backlog, Input};
 use crate::json::Streamed;
@@ -20,6 +20,13 @@ use crate::words::*;
 use crate::{Status, finding, messages, roster, values};
 
 const MOST_SIZE: usize = 1_000_000;
+/// While more input is waiting, a task grows by this many grids at a time, which fill whole batches.
+const TASK_STEP: usize = 1024;
+/// It stops growing at this many cells, which still fit in the second-level cache, or this many grids.
+const TASK_CELLS: usize = 1 << 18;
+const TASK_GRIDS: usize = 4 * TASK_STEP;
+/// Grids that get no batches are not held back once they have this many cells.
+const UNBATCHED_CELLS: usize = 20_000;
 
 /// The shark, if it does not start as usual. The reader checks a file's answers with a plain
 /// function, which can find it only here.
@@ -35,9 +42,9 @@ static GROWN: OnceLock<Shark> = OnceLock::new();
 pub(crate) struct Solve {
     #[arg(value_name = "FILE", help = lang().help_solve_files())]
     files: Vec<PathBuf>,
-    #[arg(long, default_value = Variant::FASTEST.name(), value_parser = values::variant())]
+    #[arg(long, value_parser = values::variant())]
     #[arg(help = lang().help_solve_variant())]
-    variant: Variant,
+    variant: Option<Variant>,
     #[arg(long, value_parser = values::order, help = lang().help_naive_order())]
     order: Option<Order>,
     #[arg(long, value_name = "N", value_parser = values::within(1..=MOST_SIZE))]
@@ -56,9 +63,10 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(crate) fn run(self) -> Result<Status> {
-        let name = self.variant.name();
-        ensure!(self.order.is_none() || self.variant.order().is_some(), lang().order_needs_naive());
-        let variant = self.variant.with_order(self.order.unwrap_or(Order::ULRD));
+        let variant = self.variant.unwrap_or(Variant::FASTEST);
+        let name = variant.name();
+        ensure!(self.order.is_none() || variant.order().is_some(), lang().order_needs_naive());
+        let variant = variant.with_order(self.order.unwrap_or(Order::ULRD));
         if self.start_size.is_some() || self.eaten.is_some() {
             let (size, eaten) = (self.start_size.unwrap_or(2), self.eaten.unwrap_or(0));
             let shark = Shark::grown(Pos::new(0, 0), size as u32, eaten as u32);
@@ -72,6 +80,7 @@ impl Solve {
         }
         let answers = Rc::new(Answers {
             variant,
+            may_choose: self.variant.is_none() && GROWN.get().is_none(),
             as_json: self.json,
             unsolved: RefCell::default(),
             relay: RefCell::new(Relay::new(self.jobs)),
@@ -114,29 +123,50 @@ impl Solve {
     }
 }
 
-/// Collects the grids that one read of the input has brought, and solves them as one task.
+/// Collects grids into tasks. A task is one read of the input, or several if batches pay.
 struct Answers {
     variant: Variant,
+    /// Whether `bit-sliced` may stand in for the variant.
+    may_choose: bool,
     as_json: bool,
-    unsolved: RefCell<Vec<Grid>>,
+    unsolved: RefCell<Unsolved>,
     relay: RefCell<Relay>,
+}
+
+#[derive(Default)]
+struct Unsolved {
+    grids: Vec<Grid>,
+    cells: usize,
+    unbatched_cells: usize,
 }
 
 impl Answers {
     fn add(&self, grid: Grid) -> Result<()> {
         let mut unsolved = self.unsolved.borrow_mut();
-        if unsolved.is_empty() {
+        if unsolved.grids.is_empty() {
             self.relay.borrow().check()?;
         }
-        unsolved.push(grid);
+        let is_batched = match self.may_choose {
+            true => grid.side() <= LARGEST_BATCHED_SIDE,
+            false => self.variant.needs_batches(),
+        };
+        unsolved.cells += grid.cells().len();
+        unsolved.unbatched_cells += if is_batched { 0 } else { grid.cells().len() };
+        unsolved.grids.push(grid);
+        let (count, cells) = (unsolved.grids.len(), unsolved.cells);
+        drop(unsolved);
+        if count.is_multiple_of(TASK_STEP) && (cells >= TASK_CELLS || count >= TASK_GRIDS) {
+            self.start();
+        }
         Ok(())
     }
 
     fn task(&self) -> impl FnOnce() -> Delivery + use<> {
-        let (variant, grids) = (self.variant, self.unsolved.take());
+        let (variant, may_choose, grids) =
+            (self.variant, self.may_choose, self.unsolved.take().grids);
         let (before, after) = if self.as_json { ("{\"answer\":", "}") } else { ("", "") };
         move || {
-            let (answers, panicked) = answers_until_a_panic(variant, &grids);
+            let (answers, panicked) = answers_until_a_panic(variant, may_choose, &grids);
             let mut lines = String::new();
             for answer in answers {
                 _ = writeln!(lines, "{before}{answer}{after}");
@@ -162,9 +192,14 @@ fn answer(variant: Variant, grid: &Grid) -> u64 {
 }
 
 /// The grids are solved together, which is faster. After a panic they are solved again one by one.
-fn answers_until_a_panic(variant: Variant, grids: &[Grid]) -> (Vec<u64>, Option<(Panic, Grid)>) {
+fn answers_until_a_panic(
+    variant: Variant,
+    may_choose: bool,
+    grids: &[Grid],
+) -> (Vec<u64>, Option<(Panic, Grid)>) {
+    let together = || if may_choose { fastest_answers(grids) } else { variant.answers(grids) };
     if GROWN.get().is_none()
-        && let Ok(answers) = Panic::catch(|| variant.answers(grids))
+        && let Ok(answers) = Panic::catch(together)
     {
         return (answers, None);
     }
@@ -180,9 +215,15 @@ fn answers_until_a_panic(variant: Variant, grids: &[Grid]) -> (Vec<u64>, Option<
 
 impl Backlog for Answers {
     fn start(&self) {
-        let cells = self.unsolved.borrow().iter().map(|grid| grid.cells().len()).sum();
+        let cells = self.unsolved.borrow().cells;
         if cells > 0 {
             self.relay.borrow_mut().start(cells, self.task());
+        }
+    }
+
+    fn start_if_enough(&self) {
+        if self.unsolved.borrow().unbatched_cells >= UNBATCHED_CELLS {
+            self.start();
         }
     }
 

@@ -144,6 +144,9 @@ phrases! {
         "Time is relative to {baseline}, which takes {time} a grid. Intervals are 99.9%.",
         "시간은 {baseline}(격자당 {time})에 대한 비율이고, 신뢰 구간은 99.9%입니다.";
     only_the_first_were_timed(grids): "Only the first {grids} were timed.", "시간은 앞의 {grids}로만 쟀습니다.";
+    timed_in_batches(name, share):
+        "{name} got all the grids of a side at once, and its batches were {share} full.",
+        "{name}에는 크기가 같은 격자를 한 번에 모두 주었고, 묶음은 {share} 찼습니다.";
     how_programs_are_measured:
         "A program's time is its solving alone. Its start-up and reading, for one grid, are shown apart.\n\
          Its memory is that of the whole process, where a variant's is only its heap.",

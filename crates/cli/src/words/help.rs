@@ -48,7 +48,7 @@ phrases! {
 
     about_solve: "Print one answer for each grid", "격자마다 정답을 출력합니다";
     help_solve_files: "Files of grids [default: standard input]", "격자가 든 파일 [기본값: 표준 입력]";
-    help_solve_variant: "Which search to use", "사용할 알고리즘";
+    help_solve_variant: "Which search to use [default: the fastest for these grids]", "사용할 알고리즘 [기본값: 가장 빠른 것]";
     help_jobs: "How many threads to use [default: one for each core]", "사용할 스레드의 수 [기본값: 코어 수]";
     help_solve_start_size:
         "The shark's size, for a grid from the middle of a hunt [default: 2]", "중간 상태의 격자일 때 상어의 크기 [기본값: 2]";

@@ -344,3 +344,12 @@ fn the_cpp_baseline_is_right_and_may_be_included() {
     assert_eq!(column(&results, "verdict"), json!([null, "AC"]));
     sandbox.run("check a/main.cpp", "").says(1, "CE");
 }
+
+#[test]
+fn a_variant_that_needs_batches_gets_all_the_grids_and_says_how_full_they_were() {
+    let flags = "--variant bit-sliced --preset feast --size 12 --count";
+    let row = run(&format!("{flags} 256 --json")).json()["variants"][1].take();
+    assert!(row["occupancy"].as_f64().unwrap() > 0.7 && row["relative_time"].is_number(), "{row}");
+    assert!(["peak_bytes", "allocations", "words_scanned"].iter().all(|key| row[key].is_null()));
+    run(&format!("{flags} 1")).says(0, "at once, and its batches were 0.4% full");
+}

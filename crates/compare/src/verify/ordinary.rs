@@ -19,7 +19,17 @@ pub fn small_grids() -> Vec<Family> {
         Family::new("every-small-grid", every_grid),
         Family::by_side("random", 2..=22, random),
         grown_sharks(&[3, 5, 8, 12, 16]),
+        Family::for_variant("lanes", |variant| {
+            let sides: &[usize] = if variant.needs_batches() { &[3, 6, 9, 12, 20] } else { &[] };
+            sides.iter().flat_map(|&side| batches_for_lanes(side))
+        }),
     ]
+}
+
+/// They fill part of 256 lanes, all of them, and all of them several times over.
+fn batches_for_lanes(side: usize) -> impl Iterator<Item = Vec<Grid>> {
+    let batch = move |count| random_grids(side, count * side * side, 3, count as u64);
+    [1, 65, 255, 256, 257, 1000].into_iter().map(batch)
 }
 
 /// Each seed has any number of rounds.

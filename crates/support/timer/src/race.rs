@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::Timing;
 use crate::timing::{Laps, Pair, replace_stalls};
@@ -33,6 +33,11 @@ pub trait Contestant<T> {
     /// Whether every placement is the same code, which may be at an unlucky address.
     fn has_one_placement(&self) -> bool {
         true
+    }
+
+    /// Whether its time for a task depends on how many it gets, so that no lap may have fewer than all.
+    fn needs_all_tasks(&self) -> bool {
+        false
     }
 }
 
@@ -83,7 +88,17 @@ impl Race {
         // Shuffled, so that any slice is a fair sample even if the tasks came sorted by size.
         let mut tasks: Vec<&T> = tasks.iter().collect();
         tasks.shuffle(&mut field.random);
-        let (length, round_cost) = self.slice_length(&mut field, &tasks);
+        let is_whole = field.contestants.iter().flatten().any(|it| it.needs_all_tasks());
+        let (length, round_cost) = match is_whole {
+            true => (tasks.len().max(1), Duration::ZERO),
+            false => self.slice_length(&mut field, &tasks),
+        };
+        // Whole slices cannot be cut from a sample, so they are drawn from it again: a bootstrap.
+        let is_resampled = is_whole && self.is_sample;
+        if is_resampled {
+            let draw = |_| tasks.choose(&mut field.random).copied();
+            tasks = (0..SLICES_OF_A_SAMPLE * length).filter_map(draw).collect();
+        }
         let slices: Vec<&[&T]> = tasks.chunks(length).collect();
         let schedule = self.schedule(slices.len(), round_cost);
 
@@ -110,7 +125,7 @@ impl Race {
             replace_stalls(&mut pairs);
             let both = [field.contestants[0]?, field.contestants[index + 1]?];
             let unplaced = both.iter().filter(|it| it.has_one_placement()).count();
-            let laps = Laps { pairs: &pairs, unplaced, is_sample: self.is_sample };
+            let laps = Laps { pairs: &pairs, unplaced, is_sample: self.is_sample, is_resampled };
             (!pairs.is_empty()).then(|| laps.timing(field.spent))
         };
         pairs.into_iter().enumerate().map(timing).collect()
@@ -200,5 +215,31 @@ impl<'a, T> Field<'a, T> {
             }
         }
         laps
+    }
+}
+
+#[test]
+fn laps_of_all_the_tasks_still_cover_another_draw() {
+    /// It takes the sum of its tasks, or always the same time.
+    struct Whole(bool);
+
+    impl Contestant<u64> for Whole {
+        fn lap(&self, tasks: &[&u64], _: usize) -> Option<Lap> {
+            assert_eq!(tasks.len(), 100);
+            let micros = if self.0 { tasks.iter().copied().sum() } else { 1000 };
+            Some(Lap::new(Duration::from_micros(micros)))
+        }
+
+        fn needs_all_tasks(&self) -> bool {
+            self.0
+        }
+    }
+
+    // The sum is 1,000, and that of another draw would have a standard deviation of 200.
+    let tasks = [0, 0, 0, 0, 50].repeat(20);
+    for (is_sample, expected) in [(false, 1.0..1.2), (true, 1.6..4.0)] {
+        let race = Race { budget: Duration::from_millis(200), is_sample };
+        let timing = race.run(&Whole(false), &[&Whole(true)], &tasks, |_| true)[0].unwrap();
+        assert!(expected.contains(&timing.ratio.unwrap().high), "{timing:?}");
     }
 }

@@ -134,6 +134,8 @@ pub(crate) struct Laps<'a> {
     /// How many of the two have only one placement.
     pub(crate) unplaced: usize,
     pub(crate) is_sample: bool,
+    /// Each slice is a whole sample, drawn with replacement.
+    pub(crate) is_resampled: bool,
 }
 
 impl Laps<'_> {
@@ -196,7 +198,11 @@ impl Laps<'_> {
         let slices = self.sums_by(|_, pair| pair.slice);
         let mut by_slice = Estimate::ratio_of_sums(&slices);
         let variance = by_slice.standard_error.powi(2) - by_round.standard_error.powi(2);
-        by_slice.standard_error = variance.max(0.0).sqrt();
+        by_slice.standard_error = match self.is_resampled {
+            // Another draw differs as one of these slices does, and not as their mean.
+            true => by_slice.standard_error * (slices.len() as f64).sqrt(),
+            false => variance.max(0.0).sqrt(),
+        };
         if slices.len() > 1 { by_slice.margin(CONFIDENCE) } else { 0.0 }
     }
 

@@ -55,6 +55,9 @@ summaries! {
     BITBOARD:
         "Rows of bits, and no path search after the 14th meal",
         "행을 비트로 다루고, 14마리를 먹은 뒤에는 경로를 탐색하지 않음";
+    BIT_SLICED:
+        "256 hunts at once, with one bit of every cell for each",
+        "격자마다 각 칸의 비트 하나를 써서 256개를 한 번에 계산함";
 
     MIXED: "Draws on all the others", "다른 프리셋을 골고루 섞음";
     UNIFORM: "Every cell drawn evenly from 0–6", "모든 칸을 0–6에서 고르게 뽑음";

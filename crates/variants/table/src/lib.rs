@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod batches;
 mod failure;
 mod panic;
 mod placement;
@@ -23,6 +24,7 @@ mod too_slow;
 mod variant;
 mod work;
 
+pub use batches::{LARGEST_BATCHED_SIDE, fastest_answers};
 pub use failure::{Failure, WrongMeal};
 pub use panic::Panic;
 pub use sharklab_naive::Order;

@@ -12,7 +12,7 @@ use sharklab_words::catalogue;
 
 use crate::runs::{MakeSearch, Runs};
 use crate::variant::Totals;
-use crate::{Role, Variant, runs};
+use crate::{Role, Variant, batches, runs};
 
 macro_rules! right {
     ($name:literal, $summary:ident, $search:ident) => {
@@ -30,6 +30,7 @@ impl Variant {
         right!("distance-map", DISTANCE_MAP, DistanceMap).too_slow_above(50),
         Self::NAIVE,
         Self::FASTEST,
+        Self::BIT_SLICED,
     ];
 
     /// `level-order`, which the others are verified and timed against.
@@ -44,15 +45,20 @@ impl Variant {
     pub const FASTEST: Self =
         Self::new("bitboard", catalogue::BITBOARD, runs!(false, |grid| Bitboard::new(grid)))
             .with_role(Role::Right)
-            .with_totals(Totals { of_one: bitboard_answer, of_many: Some(bitboard_answers) });
-}
+            .with_totals(Totals {
+                of_one: |grid| Bitboard::new(grid).answer(),
+                of_many: &[batches::bitboard],
+                occupancy: None,
+            });
 
-fn bitboard_answer(grid: &Grid) -> u64 {
-    Bitboard::new(grid).answer()
-}
-
-fn bitboard_answers(grids: &[Grid]) -> Vec<u64> {
-    Bitboard::answers(grids.iter().map(Bitboard::new))
+    const BIT_SLICED: Self = Self::without_code("bit-sliced", catalogue::BIT_SLICED)
+        .with_role(Role::Right)
+        .with_max_side(sharklab_bit_sliced::MAX_SIDE)
+        .with_totals(Totals {
+            of_one: |grid| batches::bit_sliced::<true>(&[grid])[0],
+            of_many: &[batches::bit_sliced::<true>, batches::bit_sliced::<false>],
+            occupancy: Some(batches::occupancy),
+        });
 }
 
 struct NaiveIn(Order);

@@ -42,11 +42,13 @@ pub enum Role {
 #[derive(Clone, Copy)]
 pub(crate) struct Totals {
     pub(crate) of_one: fn(&Grid) -> u64,
-    /// For a variant that is faster on many grids at once.
-    pub(crate) of_many: Option<AnswersOfMany>,
+    /// For a variant that is faster on many grids at once. Any after the first are for other processors.
+    pub(crate) of_many: &'static [AnswersOfMany],
+    /// For a variant that is slow on few grids.
+    pub(crate) occupancy: Option<fn(&[&Grid]) -> f64>,
 }
 
-type AnswersOfMany = fn(&[Grid]) -> Vec<u64>;
+type AnswersOfMany = fn(&[&Grid]) -> Vec<u64>;
 
 impl Variant {
     /// For `variant!`.
@@ -61,14 +63,14 @@ impl Variant {
         Self::without_code(name, summary).with_answer(answer)
     }
 
-    const fn without_code(name: &'static str, summary: Text) -> Self {
+    pub(crate) const fn without_code(name: &'static str, summary: Text) -> Self {
         let (runs, totals, max_side, too_slow_above, gauge) = (None, None, None, None, None);
         Self { name, summary, role: Role::Added, runs, totals, max_side, too_slow_above, gauge }
     }
 
     /// Gives it a quicker way to the total than its search. That is then what is timed.
     pub const fn with_answer(self, answer: fn(&Grid) -> u64) -> Self {
-        self.with_totals(Totals { of_one: answer, of_many: None })
+        self.with_totals(Totals { of_one: answer, of_many: &[], occupancy: None })
     }
 
     /// Says that its code holds only up to this side, which must be 2 or more.
@@ -147,9 +149,14 @@ impl Variant {
         self.runs.is_some()
     }
 
-    /// Whether [`Self::answers`] runs other code than [`Self::answer`].
-    pub fn has_batches(&self) -> bool {
-        self.totals.is_some_and(|totals| totals.of_many.is_some())
+    /// Whether it is slow on few grids, so that it must be given all of them at once.
+    pub fn needs_batches(&self) -> bool {
+        self.totals.is_some_and(|totals| totals.occupancy.is_some())
+    }
+
+    /// If it needs batches, the mean share of their lanes that hold a hunt on these grids.
+    pub fn occupancy(&self, grids: &[&Grid]) -> Option<f64> {
+        Some(self.totals?.occupancy?(grids))
     }
 
     /// Whether its total comes from other code than its meals.
@@ -176,13 +183,16 @@ impl Variant {
         }
     }
 
-    /// The answer to each grid. Batching is faster for `bitboard`.
+    /// The answer to each grid. Batching is faster for `bitboard` and `bit-sliced`.
     pub fn answers(&self, grids: &[Grid]) -> Vec<u64> {
+        let one_by_one = || grids.iter().map(|grid| self.answer(grid)).collect();
+        self.batch_answers(&Vec::from_iter(grids)).next().unwrap_or_else(one_by_one)
+    }
+
+    /// The answers from each path of its code for batches, the fastest first. Most variants have none.
+    pub fn batch_answers<'a>(&self, grids: &'a [&Grid]) -> impl Iterator<Item = Vec<u64>> + 'a {
         grids.iter().for_each(|grid| self.assert_takes(grid));
-        match self.totals.and_then(|totals| totals.of_many) {
-            Some(of_many) => of_many(grids),
-            None => grids.iter().map(|grid| self.answer(grid)).collect(),
-        }
+        self.totals.into_iter().flat_map(|totals| totals.of_many).map(|of_many| of_many(grids))
     }
 
     /// The meals, one at a time.

@@ -67,7 +67,7 @@ fn a_trace_holds_the_cells_that_its_own_variant_reached() {
 #[test]
 fn a_trace_has_as_many_cells_as_the_work_count() {
     let grid: Grid = "543234/432345/329566/212345/321654/666666".parse().unwrap();
-    for variant in sharklab_variants::Variant::ALL {
+    for variant in sharklab_variants::Variant::ALL.iter().filter(|variant| variant.has_meals()) {
         let cells: usize = variant.trace(&grid).turns.iter().map(|turn| turn.reached.len()).sum();
         assert_eq!(cells as u64, variant.work(&grid).cells_visited, "{}", variant.name());
     }

@@ -60,7 +60,7 @@ impl Valgrind {
         Ok(Self { this_program: env::current_exe()? })
     }
 
-    /// Fills in the row of each variant that has run every grid.
+    /// Fills in the row of each variant that has run every grid. These few would not fill a batch.
     pub(super) fn count_each(
         &self,
         solvers: &[&dyn Solver],
@@ -69,7 +69,8 @@ impl Valgrind {
     ) -> Result<()> {
         ensure!(!grids.is_empty(), lang().too_large_for_valgrind(LARGEST_SIDE));
         rows.par_iter_mut().zip(solvers).with_max_len(1).try_for_each(|(row, solver)| {
-            let variant = solver.variant().filter(|_| row.is_whole());
+            let variant =
+                solver.variant().filter(|variant| row.is_whole() && !variant.needs_batches());
             row.simulated = variant.map(|variant| self.count(variant, grids)).transpose()?;
             Ok(())
         })

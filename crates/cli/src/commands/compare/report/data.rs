@@ -54,6 +54,7 @@ fn row_json(results: &Results, row: &Row) -> Value {
         "speed": speed.map(speed_name),
         "doubt": speed.and_then(doubt_name),
         "seconds_per_grid": row.seconds_per_grid,
+        "occupancy": row.occupancy,
         "start_up_seconds": row.start_up_seconds,
         "overhead_seconds": row.overhead_seconds,
         "peak_bytes": row.peak_bytes,

@@ -20,6 +20,7 @@ pub(super) fn on(all: &[Results]) -> Vec<String> {
         remarks.extend(only.rows().iter().filter_map(|row| wrong_answers(only, row)));
     }
     remarks.extend(warnings(all));
+    remarks.extend((0..all[0].rows().len()).filter_map(|index| batches(all, index)));
     remarks.extend(doubts(all));
     if let [only] = all {
         remarks.extend(method(only));
@@ -50,6 +51,14 @@ pub(super) fn warnings(all: &[Results]) -> Vec<String> {
         warnings.push(lang().too_few_to_speak_for_a_preset(FEWEST_GRIDS_OF_A_SAMPLE));
     }
     distinct(warnings.into_iter())
+}
+
+/// How full the batches were, if the variant of this row needs them.
+fn batches(all: &[Results], index: usize) -> Option<String> {
+    let shares = || all.iter().filter_map(|results| results.rows()[index].occupancy);
+    let ends = [shares().reduce(f64::min)?, shares().reduce(f64::max)?];
+    let percents = distinct(ends.into_iter().map(|share| format!("{:.1}%", 100.0 * share)));
+    Some(lang().timed_in_batches(&all[0].rows()[index].name, percents.join("–")))
 }
 
 /// Why the variant of this row did not get every grid.
