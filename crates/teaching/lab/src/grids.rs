@@ -3,7 +3,7 @@
 use serde_json::json;
 use sharklab_core::{Grid, JUDGE_SIDES};
 use sharklab_generator::{Preset, Recipe};
-use sharklab_reader::{Note, Place, ReadError, Reader};
+use sharklab_reader::{Place, ReadError, Reader};
 use sharklab_variants::Variant;
 use sharklab_words::Lang;
 
@@ -21,9 +21,9 @@ pub(crate) fn first_in(text: &str, lang: Lang) -> Result<(Grid, Vec<String>), Re
         Reader::new(text.as_bytes()).checking_answers_with(|grid| Variant::FASTEST.answer(grid));
     let grids: Result<Vec<Grid>, _> = reader.by_ref().collect();
     let mut grids = grids.map_err(|error| with_its_place(&error, text, lang))?;
-    let mut remarks = Vec::from_iter((grids.len() > 1).then(|| lang.lab_first_of(grids.len())));
-    let notes = reader.take_notes().into_iter().filter(Note::is_a_wrong_answer);
-    remarks.extend(notes.take(3).map(|note| note.describe(lang)));
+    let mut remarks = vec![lang.lab_was_read(grids[0].side(), grids[0].fish_count())];
+    remarks.extend((grids.len() > 1).then(|| lang.lab_first_of(grids.len())));
+    remarks.extend(reader.take_notes().iter().map(|note| lang.capitalised(&note.describe(lang))));
     let grid = grids.swap_remove(0);
     check_side(grid.side(), lang)?;
     Ok((grid, remarks))

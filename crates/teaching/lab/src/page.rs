@@ -6,6 +6,7 @@ const MODULES: &[&str] = &[
     include_str!("script/engine.js"),
     include_str!("script/link.js"),
     include_str!("script/painting.js"),
+    include_str!("script/strokes.js"),
     include_str!("script/editor.js"),
     include_str!("script/paste.js"),
     include_str!("script/pickers.js"),

@@ -1,7 +1,7 @@
 // The arguments are the lab page, and a file of requests with the replies of the native code.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { PHONE, assertHangulFont, assertInView, assertNoSidewaysScroll, boxes, runInEachBrowser, runWithTouch, text, texts } from "../../render/tests/browser/harness.js";
+import { LAPTOP, PHONE, assertHangulFont, assertInView, assertNothingOverlapsOrHides, boxes, runInEachBrowser, runWithTouch, text, texts } from "../../render/tests/browser/harness.js";
 import { startEngine } from "../src/script/engine.js";
 
 const [lab, exchanges] = process.argv.slice(2);
@@ -23,6 +23,21 @@ async function paste(page, pasted) {
     document.getElementById("pasted").value = value;
   }, pasted);
   await page.click("#read");
+}
+
+/** Goes to a link in a page that is open, which is quicker than loading it. */
+function follow(page, fragment) {
+  return page.evaluate((hash) => new Promise((resolve) => {
+    addEventListener("hashchange", () => resolve(), { once: true });
+    location.hash = hash;
+  }), fragment);
+}
+
+/** The shark is in the middle and two fish at the edges, so that the search ends with a long queue. */
+function farApart(side) {
+  const isOnAnEdge = (row, col) => (row === side - 1 && col === side / 2) || (row === side / 2 && col === side - 1);
+  const digit = (row, col) => (row === side / 2 && col === side / 2 ? 9 : Number(isOnAnEdge(row, col)));
+  return Array.from({ length: side }, (_, row) => Array.from({ length: side }, (_, col) => digit(row, col)).join("")).join("/");
 }
 
 await runInEachBrowser({
@@ -51,7 +66,6 @@ await runInEachBrowser({
     await page.click("#brushes [data-digit='6']");
     await cell(page, 0).hover();
     await page.mouse.down();
-    await cell(page, 1).hover();
     await cell(page, 2).hover();
     await page.mouse.up();
     assert.equal(await grid(page), "666030091");
@@ -114,7 +128,7 @@ await runInEachBrowser({
     assert.deepEqual([await grid(page), await page.locator("img").count()], [before, 0]);
     await paste(page, "[[9, 1], [0, 1]]\nanswer: 77");
     assert.equal(await grid(page), "9101");
-    assert.match(await text(page, "#paste-message"), /given as 77, but the right one is 2/);
+    assert.match(await text(page, "#message"), /given as 77, but the right one is 2/);
 
     for (const fragment of ["#grid=99/00", "#right=<img/src=x>", "#meal=-1", "#%E0%A4%A", `#grid=${"1".repeat(9000)}`]) {
       const linked = await open(lab, { fragment });
@@ -122,6 +136,9 @@ await runInEachBrowser({
       assert.deepEqual([await grid(linked), await linked.locator("img").count()], [before, 0]);
       await linked.close();
     }
+    const mendable = await open(lab, { fragment: "#grid=99/00" });
+    await mendable.waitForTimeout(600);
+    assert.equal(new URL(mendable.url()).hash, "#grid=99/00");
     assert.equal(await text(await open(lab, { fragment: "#meal=999&pop=999" }), "#counter"), "End");
   },
 
@@ -193,9 +210,65 @@ await runInEachBrowser({
         }),
       );
       assert.equal(cutOff.join(""), "");
-      await page.selectOption("#side", "20");
-      await assertNoSidewaysScroll(page);
     }
+  },
+
+  async "nothing overlaps, is cut off or hides"(open) {
+    for (const [viewport, lang, side] of [PHONE, LAPTOP].flatMap((it) => ["en", "ko"].flatMap((lang) => [4, 14, 20].map((side) => [it, lang, side])))) {
+      const page = await open(lab, { viewport });
+      const [full, far] = [engine("preset", lang, { name: "feast", side, seed: 3 }).grid, farApart(side)];
+      for (const view of [`${full}&left=distance-map&meal=999`, `${far}&right=manhattan-breaks-ties&pop=999`, `${far}&left=heap&pop=${side * 8}`, "99/00"]) {
+        await follow(page, `#lang=${lang}&grid=${view}`);
+        await assertNothingOverlapsOrHides(page, `${viewport.width} px, ${lang}, side ${side}, ${view.slice(-36)}`);
+      }
+      await page.close();
+    }
+  },
+
+  async "a long size stays in the diamond, and long distances stay apart"(open) {
+    const page = await open(lab);
+    const drawn = () => page.locator(".board").first().evaluate((board) => board.drawn.texts);
+    await follow(page, `#grid=${engine("preset", "en", { name: "feast", side: 20, seed: 3 }).grid}&meal=999`);
+    const { size, width } = (await drawn()).find(({ text, isBold }) => isBold && text.length === 2);
+    assert.ok(width / 2 + 0.36 * size <= 46, `${width} by ${size}`);
+    const lane = (row) => (row % 2 === 0 ? "0".repeat(20) : row % 4 === 1 ? "0".padStart(20, "6") : "0".padEnd(20, "6"));
+    await follow(page, `#grid=9${Array.from({ length: 20 }, (_, row) => lane(row)).join("/").slice(1)}`);
+    const distances = (await drawn()).filter(({ text }) => text.length === 3);
+    assert.ok(distances.length > 50 && distances.every(({ width }) => width <= 80));
+  },
+
+  async "typing a side passes through others, and loses no row"(open) {
+    const page = await open(lab, { fragment: `#grid=9${Array(20).fill("3".repeat(20)).join("/").slice(1)}` });
+    for (const side of ["10", "15"]) await page.selectOption("#side", side);
+    assert.equal(await grid(page), "9".padEnd(225, "3"));
+    await page.click("#undo");
+    assert.equal((await grid(page)).length, 400);
+  },
+
+  async "undo brings back the step, and does nothing while it is dimmed"(open) {
+    const page = await open(lab, { fragment: "#grid=902/300/101&pop=3" });
+    await cell(page, 1).click();
+    for (let presses = 0; presses < 2; presses++) {
+      await page.click("#undo", { force: true });
+      assert.deepEqual([await text(page, "#counter"), await page.getAttribute("#undo", "aria-disabled")], ["Meal 1 of 3, pop 3 of 6", "true"]);
+    }
+  },
+
+  async "the first click after typing a cap counts"(open) {
+    const page = await open(lab, { fragment: "#right=distance-cap" });
+    await page.locator("#right ~ input").pressSequentially("12");
+    await page.click("#next-pop");
+    assert.match(await text(page, "#counter, #viewer h2"), /pop 1 of.*distance-cap 12/);
+  },
+
+  async "a paste comes into view, what it skips is told, and its error follows the language"(open) {
+    const page = await open(lab, { viewport: PHONE });
+    await paste(page, "902/300/101\n\nthen 9o2 3oo 1o1");
+    await assertInView(page, "#cells, #message");
+    assert.match(await text(page, "#message"), /^Read a 3×3 grid with 4 fish.*9o2/s);
+    await paste(page, "2\n9 0\n0 7");
+    await page.click("#language");
+    assert.match(await text(page, "#paste-message"), /[가-힣].*▶7◀/s);
   },
 });
 
@@ -213,18 +286,69 @@ async function centreOf(page, selector, number = 0) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** A finger lands, moves in small steps, and lifts. */
-async function swipe(page, from, to) {
+/** Fingers land, move in steps, and lift. Each has a start and an end. */
+async function gesture(page, fingers, steps = 20) {
   const session = await page.context().newCDPSession(page);
   const send = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await send("touchStart", [from]);
-  for (let step = 1; step <= 20; step++) {
-    await send("touchMove", [{ x: from.x + ((to.x - from.x) * step) / 20, y: from.y + ((to.y - from.y) * step) / 20 }]);
-  }
+  const at = (part) => fingers.map(([from, to], id) => ({ id, x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part }));
+  await send("touchStart", at(0));
+  for (let step = 1; step <= steps; step++) await send("touchMove", at(step / steps));
   await send("touchEnd", []);
 }
 
+const swipe = (page, from, to, steps) => gesture(page, [[from, to]], steps);
+const moved = ({ x, y }, right, down) => ({ x: x + right, y: y + down });
+const WATER_12 = `9${Array(12).fill("0".repeat(12)).join("/").slice(1)}`;
+
+/** A test that the gesture, made from the middle of an empty grid, paints nothing. */
+const paintsNothing = (makeGesture) => async (open) => {
+  const page = await openWithTouch(open, `#grid=${WATER_12}`);
+  await makeGesture(page, await centreOf(page, "#cells"));
+  assert.deepEqual([await grid(page), await page.getAttribute("#undo", "aria-disabled")], [WATER_12.replaceAll("/", ""), "true"]);
+};
+
+async function pinch(page, middle) {
+  await gesture(page, [-1, 1].map((way) => [moved(middle, 25 * way, 0), moved(middle, 90 * way, 0)]));
+  await page.waitForFunction(() => visualViewport.scale > 1.3);
+}
+
 await runWithTouch({
+  "a pinch paints nothing": paintsNothing(pinch),
+
+  "a pinch whose second finger lands late paints nothing": paintsNothing(async (page, middle) => {
+    const session = await page.context().newCDPSession(page);
+    const [first, second] = [{ id: 0, ...moved(middle, -40, 0) }, { id: 1, ...moved(middle, 40, 0) }];
+    for (const [type, ...touchPoints] of [["touchStart", middle], ["touchMove", first], ["touchStart", first, second], ["touchEnd"]]) {
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+  }),
+
+  "a pan while zoomed paints nothing": paintsNothing(async (page, middle) => {
+    await pinch(page, middle);
+    const left = await page.evaluate(() => visualViewport.offsetLeft);
+    await swipe(page, middle, moved(middle, -90, 0));
+    await page.waitForFunction((left) => visualViewport.offsetLeft > left, left);
+  }),
+
+  "a slanted swipe paints nothing": paintsNothing(async (page, middle) => {
+    for (const degrees of [60, 55, 50]) {
+      const angle = (degrees * Math.PI) / 180;
+      await swipe(page, middle, moved(middle, 120 * Math.sin(angle), -120 * Math.cos(angle)));
+    }
+  }),
+
+  // A touch cannot be timed into a flick reliably, so this gives the events that Chromium then sends: no `click`.
+  "a touch that stops a flick paints nothing": paintsNothing(async (page, middle) => {
+    await page.evaluate(() => addEventListener("click", (event) => event.stopPropagation(), { capture: true }));
+    await page.touchscreen.tap(middle.x, middle.y);
+  }),
+
+  async "a fast stroke paints every cell that it crosses"(open) {
+    const page = await openWithTouch(open, `#grid=${WATER_12}`);
+    await swipe(page, await centreOf(page, "#cells button", 12), await centreOf(page, "#cells button", 23), 2);
+    assert.equal((await grid(page)).slice(11, 25), "01111111111110");
+  },
+
   async "painting and stepping move nothing, and are in view together"(open) {
     for (const lang of ["en", "ko"]) {
       const page = await openWithTouch(open, `#grid=0900/0000/0000/0000&lang=${lang}`);

@@ -29,6 +29,8 @@ fn the_page_works_in_browsers() {
         ("three-tied", pair("", THREE_TIED, naive).only(1..=1).unwrap()),
         ("side-20", pair("", &side_20, naive)),
         ("hangs", pair("", "93/31", ["level-order", "hangs-if-all-cut-off"])),
+        ("one-frame", dump().only(1..=1).unwrap()),
+        ("long-name", pair("", "209/003/101", ["the rule", "manhattan-breaks-ties"])),
         ("empty", Show::hunt("", ("it", trace("000/000/090", "level-order"))).unwrap()),
         ("korean", pair("", SAMPLE_4, ["정답 풀이", "naive"]).in_language(Lang::Korean)),
         ("dump", dump()),

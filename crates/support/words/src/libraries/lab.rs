@@ -52,6 +52,7 @@ phrases! {
     lab_nothing_to_shrink:
         "Both have the same meals and answer here, so there is nothing to shrink.",
         "이 격자에서는 먹는 순서와 답이 모두 같아서 줄일 반례가 없습니다.";
+    lab_was_read(side, fish): "Read a {side}×{side} grid with {fish} fish.", "물고기가 {fish}마리인 {side}×{side} 격자를 읽었습니다.";
     lab_first_of(count): "This is the first of the {count} grids in the text.", "격자 {count}개 중 첫 번째를 불러왔습니다.";
     lab_bad_side(side, limit):
         "The lab takes a side from 2 to {limit}, and this grid's is {side}.",

@@ -3,40 +3,55 @@
 import { rowAndCol } from "../../../render/src/page/script/board.js";
 import { addElement, byId, filled } from "../../../render/src/page/script/dom.js";
 import { SHARK_DIGIT, painted, sideOf } from "./painting.js";
+import { watchStrokes } from "./strokes.js";
 
 const BRUSHES = [..."0123456", SHARK_DIGIT];
-/** A finger that goes this many pixels sideways is painting. Up or down, the browser scrolls. */
-const SIDEWAYS = 12;
 
 /**
  * @param {Record<string, string>} words
  * @param {(grid: string, continuesAStroke: boolean) => void} onPaint
+ * @param {() => void} undo
  * @returns {(grid: string) => void} Draws.
  */
-export function mountEditor(words, onPaint) {
+export function mountEditor(words, onPaint, undo) {
   const cells = byId("cells");
   let grid = "";
   let brush = "1";
-  /** @type {{start: PointerEvent, digit: string, hasBegun: boolean, hasPainted: boolean} | null} */
-  let stroke = null;
+  let stroke = { digit: brush, hasPainted: false };
   /** @param {string} digit */
   const nameOf = (digit) => ({ 0: words.lab_water, 9: words.key_shark })[digit] ?? filled(words.lab_fish, { size: digit });
   /** @param {EventTarget | null} target Gives its index in the grid's text, or -1 if it is no cell. */
   const cellOf = (target) => Number((target instanceof HTMLElement && target.dataset.at) || -1);
   /**
+   * The cells that a line crosses, as indexes in the grid's text.
+   * @param {number[]} from
+   * @param {number[]} to
+   */
+  const cellsAlong = ([x, y], [toX, toY]) => {
+    const [box, side] = [cells.getBoundingClientRect(), sideOf(grid)];
+    const pixels = Math.ceil(Math.hypot(toX - x, toY - y)) || 1;
+    const crossed = new Set();
+    for (let pixel = 0; pixel <= pixels; pixel++) {
+      const col = Math.floor((side * (x + ((toX - x) * pixel) / pixels - box.x - scrollX)) / box.width);
+      const row = Math.floor((side * (y + ((toY - y) * pixel) / pixels - box.y - scrollY)) / box.height);
+      if (Math.min(row, col) >= 0 && Math.max(row, col) < side) crossed.add(row * (side + 1) + col);
+    }
+    return [...crossed];
+  };
+  /** @param {number[]} crossed */
+  const extendStroke = (crossed) => {
+    const next = crossed.reduce((next, cell) => painted(next, cell, stroke.digit), grid);
+    if (next === grid) return;
+    onPaint(next, stroke.hasPainted);
+    stroke.hasPainted = true;
+  };
+  /**
    * @param {number} cell
    * @param {string} digit
    */
   const paint = (cell, digit) => {
-    if (cell < 0 || painted(grid, cell, digit) === grid) return;
-    onPaint(painted(grid, cell, digit), stroke?.hasPainted ?? false);
-    if (stroke) stroke.hasPainted = true;
-  };
-
-  const begin = () => {
-    if (!stroke || stroke.hasBegun) return;
-    stroke.hasBegun = true;
-    paint(cellOf(stroke.start.target), stroke.digit);
+    stroke = { digit, hasPainted: false };
+    if (cell >= 0) extendStroke([cell]);
   };
 
   byId("brushes").replaceChildren();
@@ -52,23 +67,17 @@ export function mountEditor(words, onPaint) {
   }
 
   cells.ariaLabel = words.lab_grid;
-  cells.onpointerdown = (start) => {
-    if (start.button !== 0 || !start.isPrimary) return;
-    // A stroke that starts on the shark drags it.
-    const digit = grid[cellOf(start.target)] === SHARK_DIGIT ? SHARK_DIGIT : brush;
-    stroke = { start, digit, hasBegun: false, hasPainted: false };
-    if (start.pointerType === "mouse") begin();
-  };
-  cells.onpointermove = ({ clientX, clientY, buttons, isPrimary }) => {
-    if (!stroke || buttons !== 1 || !isPrimary) return;
-    if (Math.abs(clientX - stroke.start.clientX) > Math.max(SIDEWAYS, 2 * Math.abs(clientY - stroke.start.clientY))) begin();
-    const cell = cellOf(document.elementFromPoint(clientX, clientY));
+  watchStrokes(cells, {
+    begin(point) {
+      const [cell = -1] = cellsAlong(point, point);
+      // A stroke that starts on the shark drags it.
+      paint(cell, grid[cell] === SHARK_DIGIT ? SHARK_DIGIT : brush);
+    },
     // A dragged shark passes over fish, and does not wipe them out.
-    const wouldWipe = stroke.digit === SHARK_DIGIT && grid[cell] !== "0";
-    if (stroke.hasBegun && !wouldWipe) paint(cell, stroke.digit);
-  };
-  cells.onpointerup = begin;
-  document.onpointerup = document.onpointercancel = () => (stroke = null);
+    extend: (from, to) => extendStroke(cellsAlong(from, to).filter((cell) => stroke.digit !== SHARK_DIGIT || "09".includes(grid[cell]))),
+    cancel: () => stroke.hasPainted && undo(),
+  });
+  cells.onclick = ({ target }) => paint(cellOf(target), brush);
   cells.onkeydown = (event) => {
     const [cell, stride] = [cellOf(event.target), sideOf(grid) + 1];
     const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -stride, ArrowDown: stride }[event.key];

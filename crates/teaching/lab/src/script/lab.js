@@ -19,10 +19,13 @@ const sides = /** @type {HTMLSelectElement} */ (byId("side"));
 
 let lang = languageOf(location.hash);
 let menus = ask("menus", lang);
+const repeatPasteError = mountPasteBox((text) => ask("read", lang, { text }), showPasted);
 let parts = speak(lang);
 const current = { view: menus.start, input: "", position: /** @type {Position | null} */ (null), fragment: "" };
-/** @type {View[]} */
-const earlierViews = [];
+/** @type {{view: View, position: Position | null}[]} */
+const earlier = [];
+/** The last change of side, and the grid from before the run of such changes. */
+let resizing = { original: "", view: /** @type {View | null} */ (null) };
 let addressTimer = 0;
 let usesPointer = true;
 
@@ -58,7 +61,7 @@ function remember(position) {
 
 /**
  * @param {View} view
- * @param {Position | null} position
+ * @param {Partial<Position> | null} position
  */
 function present(view, position) {
   const { grid, input, rows, show } = ask("view", lang, view);
@@ -67,7 +70,7 @@ function present(view, position) {
   parts.pickLeft(view.left);
   parts.pickRight(view.right);
   sides.value = String(show.side);
-  byId("undo").ariaDisabled = String(earlierViews.length === 0);
+  byId("undo").ariaDisabled = String(earlier.length === 0);
   drawTable(byId("answers"), rows, menus.words);
   mountViewer(byId("viewer"), show, position, remember);
 }
@@ -78,16 +81,41 @@ function present(view, position) {
  * @param {boolean} [continuesTheLast] One undo then takes back both.
  */
 function change(changes, position = null, continuesTheLast = false) {
-  const before = current.view;
-  present({ ...before, ...changes }, position);
-  if (!continuesTheLast) earlierViews.push(before);
+  const before = { view: current.view, position: current.position };
+  present({ ...before.view, ...changes }, position);
+  if (!continuesTheLast) earlier.push(before);
   byId("undo").ariaDisabled = "false";
+}
+
+function undo() {
+  const last = earlier.pop();
+  if (last) attempt(() => present(last.view, last.position));
+}
+
+/**
+ * Typing 15 into the menu passes through 10, so a run of changes starts each time from the same grid.
+ * @param {number} side
+ */
+function resize(side) {
+  const continuesARun = resizing.view === current.view;
+  const original = continuesARun ? resizing.original : current.view.grid;
+  change({ grid: resized(original, side) }, null, continuesARun);
+  resizing = { original, view: current.view };
 }
 
 /** @param {import("./engine.js").Found} found */
 function adopt({ grid, message }) {
   change({ grid });
   return message;
+}
+
+/**
+ * On a phone, the box for pasting is far below the grid.
+ * @param {import("./engine.js").Found} found
+ */
+function showPasted(found) {
+  attempt(() => adopt(found));
+  byId("workshop").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Example} example */
@@ -127,8 +155,9 @@ function speak(newLang) {
   bindTheme(byId("theme"), words);
   fillExamples(/** @type {HTMLSelectElement} */ (byId("examples")), menus, (example) => attempt(() => load(example)));
   byId("pickers").replaceChildren();
+  repeatPasteError();
   return {
-    drawGrid: mountEditor(words, (grid, continuesAStroke) => attempt(() => change({ grid }, null, continuesAStroke))),
+    drawGrid: mountEditor(words, (grid, continuesAStroke) => attempt(() => change({ grid }, null, continuesAStroke)), undo),
     pickLeft: addSubjectPicker(byId("pickers"), "left", menus, (left) => attempt(() => change({ left }, current.position))),
     pickRight: addSubjectPicker(byId("pickers"), "right", menus, (right) => attempt(() => change({ right }, current.position))),
   };
@@ -137,6 +166,8 @@ function speak(newLang) {
 function followTheLink() {
   parts = speak(languageOf(location.hash));
   present(menus.start, null);
+  // A link that cannot be read stays in the address bar, to be mended.
+  clearTimeout(addressTimer);
   attempt(() => {
     const { view, position } = readFragment(location.hash, menus.start);
     present(view, position);
@@ -149,12 +180,11 @@ byId("language").onclick = () => {
   attempt(() => present(current.view, current.position));
 };
 byId("shrink").onclick = () => attempt(() => adopt(ask("shrink", lang, current.view)));
-byId("undo").onclick = () => attempt(() => present(earlierViews.pop() ?? current.view, null));
+byId("undo").onclick = undo;
 byId("copy").onclick = () => copy(current.input);
 byId("share").onclick = () => copy(location.href.split("#")[0] + current.fragment);
 for (const side of menus.sides) sides.add(new Option(String(side)));
-sides.onchange = () => attempt(() => change({ grid: resized(current.view.grid, Number(sides.value)) }));
-mountPasteBox((text) => adopt(ask("read", lang, { text })));
+sides.onchange = () => attempt(() => resize(Number(sides.value)));
 
 // Whoever clicks or picks with a pointer expects the keys to step next. A keyboard keeps its place.
 document.addEventListener("pointerdown", () => (usesPointer = true));

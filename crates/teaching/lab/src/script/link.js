@@ -17,11 +17,11 @@ export function fragmentOf({ grid, left, right }, { index, unit, step }, lang) {
  * What the link leaves out comes from `usual`. The engine judges the grid and the subjects.
  * @param {string} fragment
  * @param {View} usual
- * @returns {{view: View, position: Position | null}}
+ * @returns {{view: View, position: Partial<Position>}}
  */
 export function readFragment(fragment, usual) {
   const fields = new URLSearchParams(fragment.slice(1));
-  const isKnown = ["grid", "left", "right", "meal", "lang"].some((name) => fields.has(name));
+  const isKnown = ["grid", "left", "right", "meal", "level", "pop", "lang"].some((name) => fields.has(name));
   if (fields.size > 0 && !isKnown) throw new Error("");
   /** @param {string} name */
   const number = (name) => {
@@ -34,10 +34,10 @@ export function readFragment(fragment, usual) {
 
   /** @type {Unit} */
   const unit = fields.has("pop") ? "pop" : fields.has("level") ? "level" : "meal";
-  const position = { index: number("meal") - 1, unit, step: unit === "level" ? number("level") : number("pop") - 1 };
+  const inTheSearch = { unit, step: unit === "level" ? number("level") : number("pop") - 1 };
   return {
     view: { grid: field("grid"), left: field("left"), right: field("right") },
-    position: fields.has("meal") ? position : null,
+    position: fields.has("meal") ? { ...inTheSearch, index: number("meal") - 1 } : inTheSearch,
   };
 }
 

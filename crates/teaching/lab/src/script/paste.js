@@ -2,25 +2,44 @@
 
 import { byId, storage } from "../../../render/src/page/script/dom.js";
 
+/** @import { Found } from "./engine.js" */
+
 const PASTED_KEY = "sharklab-pasted";
 
-/** @param {(text: string) => string} read Gives a remark, or throws as the engine does. */
-export function mountPasteBox(read) {
+/**
+ * @param {(text: string) => Found} read Throws as the engine does.
+ * @param {(found: Found) => void} onRead
+ * @returns {() => void} Words the error on show again, after a change of language.
+ */
+export function mountPasteBox(read, onRead) {
   const [box, message] = [/** @type {HTMLTextAreaElement} */ (byId("pasted")), byId("paste-message")];
   box.value = storage("sessionStorage")?.getItem(PASTED_KEY) ?? "";
   byId("paste").toggleAttribute("open", box.value !== "");
   window.onpagehide = () => storage("sessionStorage")?.setItem(PASTED_KEY, box.value);
 
-  byId("read").onclick = () => {
+  let lastText = "";
+  /** @returns {{found?: Found, typo?: unknown}} */
+  const readLastText = () => {
     try {
-      Object.assign(message, { textContent: read(box.value), className: "message" });
+      message.textContent = "";
+      return { found: read(lastText) };
     } catch (error) {
       if (!(error instanceof Error)) throw error;
-      Object.assign(message, { textContent: error.message, className: "message error" });
-      if (!Array.isArray(error.cause)) return;
-      box.setSelectionRange(error.cause[0], error.cause[0]);
-      box.focus(); // Chromium scrolls to a caret, but not to a selection.
-      box.selectionEnd = error.cause[1];
+      message.textContent = error.message;
+      return { typo: error.cause };
     }
+  };
+
+  byId("read").onclick = () => {
+    lastText = box.value;
+    const { found, typo } = readLastText();
+    if (found) onRead(found);
+    if (!Array.isArray(typo)) return;
+    box.setSelectionRange(typo[0], typo[0]);
+    box.focus(); // Chromium scrolls to a caret, but not to a selection.
+    box.selectionEnd = typo[1];
+  };
+  return () => {
+    if (message.textContent) readLastText();
   };
 }

@@ -34,13 +34,17 @@ export function addSubjectPicker(parent, id, { subjects, orders, usualOrder, wor
 
   names.onchange = () => onPick(names.value);
   order.onchange = () => onPick(`${names.value}:${order.value}`);
-  cap.onchange = () => onPick(`${names.value}:${cap.value}`);
+  // `change` would come with the next click, and rebuild the viewer under the pointer.
+  cap.oninput = () => onPick(`${names.value}:${cap.value}`);
   return (subject) => {
     const [name, parameter] = subject.split(":");
     const picked = subjects.flatMap((group) => group.items).find((item) => item.name === name);
     Object.assign(names, { value: name, title: picked?.about ?? "" });
     Object.assign(order, { hidden: !picked?.hasOrder, value: parameter?.toUpperCase() || usualOrder });
-    Object.assign(cap, { hidden: !picked?.hasCap, value: picked?.hasCap ? (parameter ?? "") : "" });
+    cap.hidden = !picked?.hasCap;
+    const capText = cap.hidden ? "" : (parameter ?? "");
+    // Setting it while one types would move the caret.
+    if (cap.value !== capText) cap.value = capText;
   };
 }
 

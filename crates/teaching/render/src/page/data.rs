@@ -85,7 +85,8 @@ fn worded_track<'a>(show: &Show, track: &'a Track) -> WordedTrack<'a> {
     let snapshot =
         |index| worded(show, track.snapshot(index), track.seconds_so_far(index, show.lang));
     let snapshots = show.available().map(snapshot).collect();
-    WordedTrack { label: track.label(show.lang), snapshots }
+    let label = Some(track.label(show.lang)).filter(|label| *label != show.title());
+    WordedTrack { label: label.unwrap_or_default(), snapshots }
 }
 
 fn worded<'a>(show: &Show, snapshot: &'a Snapshot, seconds: Option<String>) -> WordedSnapshot<'a> {

@@ -62,7 +62,8 @@ pub fn with_preface(show: &Show, title: &str, preface: &str) -> Result<String, R
         preface = preface,
         data = data,
     );
-    Ok(document(show.lang, &format!("{title} ({})", show.source), "", &body))
+    let source = if show.source.is_empty() { String::new() } else { format!(" ({})", show.source) };
+    Ok(document(show.lang, &format!("{title}{source}"), "", &body))
 }
 
 /// A page that has no viewer, and so no script.

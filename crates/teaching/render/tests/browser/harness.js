@@ -37,9 +37,10 @@ function recordDrawing() {
   };
   watch("setTransform", ({ canvas }) => (canvas.drawn = { texts: [], corners: 0 }));
   watch("lineTo", ({ canvas }) => canvas.drawn.corners++);
-  watch("fillText", (context, text) => {
+  watch("fillText", (context, text, x, y, widest) => {
     const pixels = (parseFloat(context.font.match(/[\d.]+px/)) * context.getTransform().a) / devicePixelRatio;
-    context.canvas.drawn.texts.push({ text, pixels, isBold: /bold|700/.test(context.font) });
+    const [size, width] = [parseFloat(context.font.match(/[\d.]+px/)), Math.min(context.measureText(text).width, widest ?? Infinity)];
+    context.canvas.drawn.texts.push({ text, x, y, size, width, pixels, isBold: /bold|700/.test(context.font) });
   });
 }
 
@@ -113,6 +114,42 @@ export async function assertInView(page, selector) {
 
 export async function assertNoSidewaysScroll(page) {
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "it fits the width");
+}
+
+/** No text or control lies over another, leaves its box or the window, or is scrolled out of an inner box. */
+export async function assertNothingOverlapsOrHides(page, where) {
+  const faults = await page.evaluate(() => {
+    scrollTo(0, 0);
+    const items = [...document.querySelectorAll("button, select, input, textarea, canvas")].map((element) => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      return { element, name: element.id || element.tagName, left, right, top, bottom };
+    });
+    const [walker, range] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), document.createRange()];
+    for (let node; (node = walker.nextNode()); ) {
+      range.selectNodeContents(node);
+      // A font's box is taller than its letters.
+      for (const { left, right, top, bottom, height } of range.getClientRects()) {
+        items.push({ element: node.parentElement, name: node.data, left, right, top: top + height / 4, bottom: bottom - height / 4 });
+      }
+    }
+    const shown = items.filter(({ element, left, right }) => right > left && element.checkVisibility());
+    const faults = [];
+    shown.forEach((item, index) => {
+      for (let parent = item.element; parent; parent = parent.parentElement) {
+        const [box, { display, overflowY }] = [parent.getBoundingClientRect(), getComputedStyle(parent)];
+        const leavesItsWidth = item.left < box.left - 1 || item.right > box.right + 1;
+        const isClipped = overflowY !== "visible" && (item.top < box.top - 1 || item.bottom > box.bottom + 1);
+        if (display !== "contents" && (leavesItsWidth || isClipped)) faults.push(`${item.name} leaves its ${parent.tagName}`);
+      }
+      for (const other of shown.slice(0, index).filter(({ element }) => element !== item.element)) {
+        const shared = (start, end) => Math.min(item[end], other[end]) - Math.max(item[start], other[start]);
+        if (shared("left", "right") > 1 && shared("top", "bottom") > 1) faults.push(`${item.name} lies over ${other.name}`);
+      }
+    });
+    return faults;
+  });
+  assert.deepEqual(faults, [], where);
+  await assertNoSidewaysScroll(page);
 }
 
 /** The box that stands in for a missing letter is narrow, so text would fit here that does not on a phone. */

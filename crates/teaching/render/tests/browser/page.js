@@ -1,7 +1,7 @@
 // Drives the pages that page.rs wrote into the folder named by the first argument.
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { LAPTOP, PHONE, assertInView, assertNoSidewaysScroll, boxes, runInEachBrowser, text, texts } from "./harness.js";
+import { LAPTOP, PHONE, assertInView, assertNothingOverlapsOrHides, boxes, runInEachBrowser, text, texts } from "./harness.js";
 
 const LIVE = "nav button:not([aria-disabled=true])";
 const file = (name) => join(process.argv[2], `${name}.html`);
@@ -134,15 +134,47 @@ await runInEachBrowser({
     assert.ok(await empty.isDisabled("#slider"));
     const hangs = await open(file("hangs"));
     assert.match(await text(hangs, "section + section .ending"), /is cut off. It goes round for ever/);
-    assert.deepEqual(await texts(hangs, LIVE), ["Where they part"]);
+    assert.deepEqual(await texts(hangs, LIVE), []);
+  },
+
+  async "on a page of one step, a control does something exactly if it is not dimmed"(open) {
+    for (const name of ["hangs", "one-frame", "empty", "three-tied"]) {
+      const page = await open(file(name));
+      for (let number = 0; number < (await page.locator("nav button").count()); number++) {
+        await page.reload();
+        const [button, before] = [page.locator("nav button").nth(number), await page.innerHTML("#viewer:has(.board)")];
+        const isDimmed = (await button.getAttribute("aria-disabled")) === "true";
+        await button.click({ force: true });
+        assert.equal((await page.innerHTML("#viewer")) === before, isDimmed, `${name}: button ${number}`);
+      }
+    }
+    const page = await open(file("hangs"));
+    const before = await page.innerHTML("#viewer");
+    for (const key of ["Space", "KeyD", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Comma", "Period"]) {
+      await press(page, key);
+      assert.equal(await page.innerHTML("#viewer"), before, key);
+    }
+  },
+
+  async "the keys still step after a click on the theme"(open) {
+    const page = await open(file("sample-4"));
+    await page.click("#theme");
+    await press(page, "ArrowRight");
+    assert.deepEqual(await texts(page, "#theme, #counter"), ["Light", "Meal 8 of 35"]);
+  },
+
+  async "an emptied cell has its old digit in the corner, and not where a fish would be"(open) {
+    const page = await open(file("twin"), { viewport: PHONE });
+    const { text, x, y } = await page.locator("#twin .board").evaluate((board) => board.drawn.texts.find(({ text }) => text === "3"));
+    assert.ok(x < 25 && y < 145, `${text} is at ${x}, ${y}`);
   },
 
   async "a phone shows the controls and both grids"(open) {
-    for (const name of ["sample-4", "korean", "dump"]) {
+    for (const name of ["sample-4", "korean", "dump", "long-name"]) {
       const page = await open(file(name), { viewport: PHONE });
       await page.click("#next-meal");
       await assertInView(page, "nav, .board");
-      await assertNoSidewaysScroll(page);
+      await assertNothingOverlapsOrHides(page, name);
     }
   },
 

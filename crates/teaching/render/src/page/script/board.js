@@ -22,7 +22,7 @@ function cellLooks(snapshot, { isDone, reached, expanding }, letters) {
     label: kind === "s" ? snapshot.shark : snapshot.digits[cell],
   }));
   for (const [cell, number] of reached) Object.assign(looks[cell], { number, tint: "searched" });
-  for (const [cell, number] of snapshot.changed) Object.assign(looks[cell], { number, tint: "mark" });
+  for (const [cell, number] of snapshot.changed) Object.assign(looks[cell], { number, isOldDigit: true, tint: "mark" });
   snapshot.tied.forEach((cell, place) => {
     // A search that stops early has not reached all the tied fish, which show once it is done.
     if (!isDone && looks[cell].number === undefined) return;
@@ -71,7 +71,7 @@ export function addBoard(parent, side, letters) {
   /** @param {number} cell */
   const centreOf = (cell) => rowAndCol(cell, side).reverse().map((line) => (line + 0.5) * CELL);
 
-  const repaint = keepPainted(canvas, -axis, side * CELL + 3, (brush) => {
+  const repaint = keepPainted(canvas, -axis, side * CELL + 8, (brush) => {
     if (!shown) return;
     const { snapshot, moment } = shown;
     const looks = cellLooks(snapshot, moment, letters);

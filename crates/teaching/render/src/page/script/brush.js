@@ -4,6 +4,8 @@
 export const CELL = 100;
 
 /**
+ * @typedef {{isBold?: boolean, widest?: number}} TextStyle A wider text is condensed.
+ *
  * A colour is the name of a CSS variable.
  * @typedef {object} Brush
  * @property {number} pixelsPerCell
@@ -11,7 +13,7 @@ export const CELL = 100;
  * @property {(x: number, y: number, radius: number, colour: string) => void} disc
  * @property {(points: number[][], colour: string) => void} polygon
  * @property {(points: number[][], width: number, colour: string) => void} line
- * @property {(x: number, y: number, text: string | number, size: number, colour: string, isBold?: boolean) => void} text
+ * @property {(x: number, y: number, text: string | number, size: number, colour: string, style?: TextStyle) => void} text
  */
 
 /**
@@ -59,12 +61,12 @@ function brushFor(canvas, start, end) {
       for (const [x, y] of points) context.lineTo(x, y);
       Object.assign(context, { lineWidth, strokeStyle: context.fillStyle }).stroke();
     },
-    text(x, y, text, size, colour, isBold = false) {
+    text(x, y, text, size, colour, { isBold = false, widest = 0.76 * CELL } = {}) {
       begin(colour);
       const wanted = `${isBold ? 700 : 400} ${size}px system-ui, sans-serif`;
       if (font !== wanted) context.font = font = wanted;
       // Digits stand about 0.72 of the size tall.
-      context.fillText(String(text), x, y + 0.36 * size);
+      context.fillText(String(text), x, y + 0.36 * size, widest);
     },
   };
 }

@@ -8,6 +8,7 @@
  * @property {string} label
  * @property {"searched" | "mark"} [tint]
  * @property {number} [number] Its distance, or the digit that it held.
+ * @property {boolean} [isOldDigit]
  * @property {string} [letter]
  * @property {boolean} [isMeal]
  * @property {boolean} [isExpanding]
@@ -44,18 +45,32 @@ export function drawContents(brush, [x, y], look) {
   const { kind, number, letter } = look;
   const makesRoom = dense && number !== undefined && kind !== "b";
   if (kind !== "w") drawPiece(brush, makesRoom ? [x + 14, y + 16] : [x, y], look);
-  if (number !== undefined) {
-    // The path would otherwise strike the number through.
-    if (dense && kind === "w") brush.disc(x, y, 27, look.tint ?? "water");
-    if (!dense) brush.text(x - 33, y - 33, number, 22, "ink");
-    else if (kind === "w") brush.text(x, y, number, 52, "ink");
-    else brush.text(x - (number > 9 ? 20 : 31), y - 28, number, 46, "ink");
-  }
+  if (number !== undefined) drawNumber(brush, [x, y], number, look);
   if (letter) {
     const [offset, radius, size] = dense ? [27, 25, 46] : [34, 15, 24];
     brush.disc(x + offset, y - offset, radius, "ink");
-    brush.text(x + offset, y - offset - size / 12, letter, size, "paper", true);
+    brush.text(x + offset, y - offset - size / 12, letter, size, "paper", { isBold: true });
   }
+}
+
+/**
+ * An old digit stands in the corner and is struck out, so that it is not taken for a fish.
+ * @param {Brush} brush
+ * @param {number[]} centre
+ * @param {number} number
+ * @param {CellLook} look
+ */
+function drawNumber(brush, [x, y], number, { kind, tint, isOldDigit }) {
+  const dense = isDense(brush);
+  if (dense && kind === "w" && !isOldDigit) {
+    // The path would otherwise strike the number through.
+    brush.disc(x, y, number > 99 ? 38 : 27, tint ?? "water");
+    return brush.text(x, y, number, 52, "ink");
+  }
+  const [left, up, size, widest] = dense ? [number > 9 ? 20 : 29, 28, 46, 54] : [31, 33, 22, 32];
+  brush.text(x - left, y - up, number, size, "ink", { widest });
+  const reach = size / 2.5;
+  if (isOldDigit) brush.line([[x - left - reach, y - up + reach], [x - left + reach, y - up - reach]], size / 11, "second");
 }
 
 /**
@@ -74,5 +89,7 @@ function drawPiece(brush, [x, y], { kind, label, isMeal }) {
     brush.disc(x, y, 31, "muted");
     brush.disc(x, y, 27, "paper");
   }
-  brush.text(x, y, label, isDense(brush) ? 48 : 38, kind === "p" || kind === "b" ? "ink" : "paper", true);
+  const colour = kind === "p" || kind === "b" ? "ink" : "paper";
+  // The corners of a wider text would leave the diamond.
+  brush.text(x, y, label, isDense(brush) ? 48 : 38, colour, { isBold: true, widest: 54 });
 }

@@ -48,7 +48,7 @@ function bindKeys(root, keys) {
 }
 
 /**
- * A control that can do nothing is dimmed. Leaving it out would move the others while one paints.
+ * A control that can do nothing is dimmed, and is then inert. Leaving it out would move the others while one paints.
  * @param {HTMLElement} root
  * @param {Show} show
  * @param {Player} player
@@ -57,12 +57,19 @@ function bindKeys(root, keys) {
 export function addControls(root, show, player) {
   const { words, parting } = show;
   const nav = Object.assign(addElement(root, "nav"), { ariaLabel: words.playback });
-  const keys = new Map([["Space", player.togglePlay]]);
+  const canPlay = show.stops.length > 1 || lastStep(show, 0, "pop") > 0;
+  const togglePlay = () => {
+    if (canPlay) player.togglePlay();
+  };
+  const keys = new Map([["Space", togglePlay]]);
   /** @type {[HTMLElement, () => Position | null][]} */
   const movers = [];
   /** @type {(parent: Element, id: string, text: string, key: string, target: () => Position | null) => HTMLElement} */
   const addMover = (parent, id, text, key, target) => {
-    const go = () => player.goTo(target() ?? player.position());
+    const go = () => {
+      const next = target();
+      if (next) player.goTo(next);
+    };
     const button = Object.assign(addElement(parent, "button", "", text), { id, onclick: go });
     keys.set(key, go);
     movers.push([button, target]);
@@ -75,10 +82,11 @@ export function addControls(root, show, player) {
     const on = addMover(pair, `next-${unit}`, `${words[`${noun}_button`]} ›`, onKey, () => stepped(show, player.position(), unit, 1));
     [back.ariaLabel, on.ariaLabel] = [words[`previous_${noun}`], words[`next_${noun}`]];
   }
-  const play = Object.assign(addElement(nav, "button"), { id: "play", onclick: player.togglePlay });
-  play.ariaDisabled = String(show.stops.length === 1 && lastStep(show, 0, "pop") === 0);
+  const play = Object.assign(addElement(nav, "button"), { id: "play", onclick: togglePlay });
+  play.ariaDisabled = String(!canPlay);
   if (show.tracks.length > 1) {
-    addMover(nav, "parting", words.jump_to_the_parting, "KeyD", () => (parting === null ? null : wholeMeal(parting)));
+    const isThere = () => player.position().index === parting && player.position().unit === "meal";
+    addMover(nav, "parting", words.jump_to_the_parting, "KeyD", () => (parting === null || isThere() ? null : wholeMeal(parting)));
   }
   const slider = Object.assign(addElement(nav, "input"), { id: "slider", type: "range", ariaLabel: words.position });
   Object.assign(slider, { min: 0, max: show.stops.length - 1, disabled: show.stops.length === 1 });

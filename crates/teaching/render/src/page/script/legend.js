@@ -21,7 +21,7 @@ const HUNT_KEYS = {
 const DUMP_KEYS = {
   key_shark: { kind: "s", label: "9" },
   key_fish: { kind: "p", label: "2" },
-  key_changed: { kind: "w", label: "", tint: "mark", number: 1 },
+  key_changed: { kind: "w", label: "", tint: "mark", number: 1, isOldDigit: true },
 };
 
 /**

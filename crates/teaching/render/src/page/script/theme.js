@@ -17,6 +17,8 @@ export function bindTheme(button, names) {
   };
   const chosen = root.dataset.theme ?? storage("localStorage")?.getItem(THEME_KEY);
   apply(chosen ? chosen === "dark" : matchMedia("(prefers-color-scheme: dark)").matches);
+  // The focus stays where it is, so that the viewer keeps the keys.
+  button.onmousedown = (event) => event.preventDefault();
   button.onclick = () => {
     apply(root.dataset.theme !== "dark");
     storage("localStorage")?.setItem(THEME_KEY, root.dataset.theme ?? "");

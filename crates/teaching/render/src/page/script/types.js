@@ -31,7 +31,7 @@
  * @property {number | null} parting
  * @property {boolean} startsWithPops
  * @property {{counter: string, story: string[]}[]} stops
- * @property {{label: string, snapshots: Snapshot[]}[]} tracks Each has a snapshot for each stop.
+ * @property {{label: string, snapshots: Snapshot[]}[]} tracks Each has a snapshot for each stop. A label is empty if the title says it.
  * @property {Snapshot | null} twin
  * @property {string | null} note
  * @property {string | null} omission

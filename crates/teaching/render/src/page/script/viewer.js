@@ -51,13 +51,13 @@ function holdScrollPosition() {
  * Replaces whatever `root` held.
  * @param {HTMLElement} root
  * @param {Show} show
- * @param {Position | null} [start] By default, where the hunts part.
+ * @param {Partial<Position> | null} [start] By default, where the hunts part.
  * @param {(position: Position) => void} [onMove]
  */
 export function mountViewer(root, show, start, onMove) {
   stopPlaying();
   holdScrollPosition();
-  let position = clamped(show, start ?? { index: show.parting ?? 0, unit: show.startsWithPops ? "pop" : "meal", step: 0 });
+  let position = clamped(show, { index: show.parting ?? 0, unit: show.startsWithPops ? "pop" : "meal", step: 0, ...start });
   root.replaceChildren();
   root.className = show.side > 8 ? "viewer large" : "viewer";
   root.style.setProperty("--side", String(show.side));
@@ -94,7 +94,7 @@ export function mountViewer(root, show, start, onMove) {
   const updateControls = addControls(root, show, { position: () => position, goTo, togglePlay });
   const stage = addElement(root, "div", "stage");
   const tracks = addElement(stage, "div", "tracks");
-  const panels = show.tracks.map((track) => addPanel(tracks, show, show.tracks.length > 1 ? track.label : ""));
+  const panels = show.tracks.map((track) => addPanel(tracks, show, track.label));
   const explain = addExplanation(stage, show);
   moveTo(position);
 }
