@@ -1,6 +1,6 @@
 //! Why a search stopped, and what came of it.
 
-use sharklab_core::{Frontier, Pos};
+use sharklab_core::{Direction, Frontier, Pos};
 
 use crate::{Path, Trace, Turn};
 
@@ -15,6 +15,8 @@ pub enum Conclusion {
         missed: Option<Pos>,
         /// The paths to those two.
         paths: Option<[Path; 2]>,
+        /// Its direction order.
+        order: Vec<Direction>,
     },
     /// It finishes the level of this fish.
     LevelFinished(Pos),
@@ -57,7 +59,7 @@ impl Trace {
             _ if turn.stops_on_sight_of(fish) => {
                 let missed = turn.tied.iter().copied().min().filter(|&best| best != fish);
                 let paths = missed.and_then(|missed| turn.paths_to([fish, missed]));
-                Conclusion::OnSight { fish, missed, paths }
+                Conclusion::OnSight { fish, missed, paths, order: self.order.clone() }
             }
             Some(Frontier::Levels)
                 if last.is_some_and(|(_, level)| turn.distance_to(fish) == Some(level)) =>

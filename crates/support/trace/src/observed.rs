@@ -1,7 +1,7 @@
 //! Records a real search through its [`Observer`].
 
 use sharklab_core::{
-    Frontier, Grid, Hunt, LARGEST_FISH, Meal, Observer, Pos, Search, Shark, WATER,
+    Direction, Frontier, Grid, Hunt, LARGEST_FISH, Meal, Observer, Pos, Search, Shark, WATER,
 };
 
 use crate::{Swim, Trace, Turn};
@@ -63,8 +63,18 @@ impl Trace {
                 next = Turn::new(next.cells, meal.pos, meal.size, meal.clock as i64);
             }
         }
-        Self { side: grid.side(), turns, answer: Some(next.clock) }
+        let order = direction_order(&observe);
+        Self { side: grid.side(), order, turns, answer: Some(next.clock) }
     }
+}
+
+/// A search shows it by the order in which it reaches the four neighbours of its start.
+fn direction_order(observe: &impl Fn(&Grid) -> Vec<Observed>) -> Vec<Direction> {
+    let grid: Grid = "000/090/001".parse().expect("this is a grid");
+    let way_to = |(pos, _)| {
+        Direction::ALL.into_iter().find(|&way| grid.shark().step(way, grid.side()) == Some(pos))
+    };
+    observe(&grid).swap_remove(0).reached.into_iter().filter_map(way_to).collect()
 }
 
 impl Turn {

@@ -1,6 +1,6 @@
 //! Finds where one hunt leaves another, and how.
 
-use sharklab_core::Pos;
+use sharklab_core::{Direction, Pos};
 
 use crate::{Path, Swim, Trace, Turn};
 
@@ -25,16 +25,8 @@ pub enum Difference {
     Tie {
         /// How far those fish are.
         distance: usize,
-        /// The fish, as the second hunt's queue meets them.
-        queue: Vec<Pos>,
         /// What each picks.
-        picks: [(Pos, Pick); 2],
-        /// The paths by which that queue reaches the two picks, if it reported its pops.
-        paths: Option<[Path; 2]>,
-        /// As `queue`, for the first hunt, which may have another direction order.
-        first_queue: Vec<Pos>,
-        /// As `paths`, for that queue.
-        first_paths: Option<[Path; 2]>,
+        choices: Box<[Choice; 2]>,
     },
     /// Anything else.
     Deeds {
@@ -45,6 +37,18 @@ pub enum Difference {
     },
 }
 
+/// How one hunt settles a tie.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub(crate) fish: Pos,
+    pub(crate) pick: Pick,
+    /// The tied fish, as its queue meets them.
+    pub(crate) queue: Vec<Pos>,
+    /// The paths by which it reaches the picks of both hunts, if it reported its pops.
+    pub(crate) paths: Option<[Path; 2]>,
+    pub(crate) order: Vec<Direction>,
+}
+
 /// Which of the tied fish a hunt picks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {
@@ -52,8 +56,25 @@ pub enum Pick {
     TopLeft,
     /// The first that its queue met.
     FirstMet,
-    /// Neither.
+    /// The first that its queue met in the top row.
+    FirstInTopRow,
+    /// The first that its queue met, or a later one that is neither lower nor further right.
+    FirstUnbeaten,
+    /// The left one, and of those the top one.
+    LeftTop,
+    /// The smallest.
+    SmallestFish,
+    /// The one at the least Manhattan distance.
+    LeastManhattan,
+    /// Its reason is not known.
     Other,
+}
+
+impl Pick {
+    /// Whether the direction order can change it.
+    pub fn follows_the_queue(self) -> bool {
+        matches!(self, Self::FirstMet | Self::FirstInTopRow | Self::FirstUnbeaten)
+    }
 }
 
 /// What a hunt does after one search.
@@ -74,7 +95,7 @@ impl Parting {
         let turn =
             differs.or_else(|| (first.answer != second.answer).then(|| first.turns.len() - 1))?;
         let turns = [&first.turns[turn], &second.turns[turn]];
-        let difference = tie(turns).unwrap_or_else(|| Difference::Deeds {
+        let difference = tie([first, second], turns).unwrap_or_else(|| Difference::Deeds {
             cut_off: turns[0].cut_off.clone(),
             deeds: [deed(first, turns[0]), deed(second, turns[1])],
         });
@@ -82,26 +103,26 @@ impl Parting {
     }
 }
 
-fn tie(turns: [&Turn; 2]) -> Option<Difference> {
+fn tie(hunts: [&Trace; 2], turns: [&Turn; 2]) -> Option<Difference> {
     let picks = [turns[0].swim?.to, turns[1].swim?.to];
     let is_tied = |fish: &Pos| turns.iter().all(|turn| turn.tied.contains(fish));
     if picks[0] == picks[1] || !picks.iter().all(is_tied) {
         return None;
     }
-    let pick = |turn: &Turn, fish: Pos| match turn.tied.iter().min() == Some(&fish) {
-        _ if turn.stops_on_sight_of(fish) => (fish, Pick::FirstMet),
-        true if !turn.has_wrong_tie_rule => (fish, Pick::TopLeft),
-        false if turn.tied[0] == fish => (fish, Pick::FirstMet),
-        _ => (fish, Pick::Other),
+    let choice = |hunt: usize| {
+        let (turn, fish) = (turns[hunt], picks[hunt]);
+        let pick = match turn.wrong_tie_rule {
+            Some(pick) => pick,
+            None if turn.stops_on_sight_of(fish) => Pick::FirstMet,
+            None if turn.tied.iter().min() == Some(&fish) => Pick::TopLeft,
+            None if turn.tied[0] == fish => Pick::FirstMet,
+            None => Pick::Other,
+        };
+        let (queue, order) = (turn.tied.clone(), hunts[hunt].order.clone());
+        Choice { fish, pick, queue, paths: turn.paths_to(picks), order }
     };
-    Some(Difference::Tie {
-        distance: turns[1].path().len() - 1,
-        picks: [pick(turns[0], picks[0]), pick(turns[1], picks[1])],
-        queue: turns[1].tied.clone(),
-        paths: turns[1].paths_to(picks),
-        first_queue: turns[0].tied.clone(),
-        first_paths: turns[0].paths_to(picks),
-    })
+    let distance = turns[1].path().len() - 1;
+    Some(Difference::Tie { distance, choices: Box::new([0, 1].map(choice)) })
 }
 
 fn deed(trace: &Trace, turn: &Turn) -> Deed {

@@ -1,12 +1,14 @@
 use sharklab_core::{Direction, Frontier, Pos, SHARK, Shark};
 
-use crate::Path;
+use crate::{Path, Pick};
 
 /// A whole hunt.
 #[derive(Clone, Debug)]
 pub struct Trace {
     /// The side of the grid.
     pub side: usize,
+    /// The order in which its search tries the directions. Empty if it reports no cells.
+    pub order: Vec<Direction>,
     /// One for each meal, and then one for the search that ends the hunt.
     pub turns: Vec<Turn>,
     /// What is printed, which a wrong rule can make negative. `None` if the hunt never ends.
@@ -40,8 +42,8 @@ pub struct Turn {
     pub tied: Vec<Pos>,
     /// The path by which it does so, for each of two or more. Empty if it reported no pops.
     pub tied_paths: Vec<Path>,
-    /// It picks among them by something other than the rule, so a right pick is luck.
-    pub has_wrong_tie_rule: bool,
+    /// How it picks among them, if that is known to differ from the rule. A right pick is then luck.
+    pub wrong_tie_rule: Option<Pick>,
     /// Edible fish to which there is no path.
     pub cut_off: Vec<Pos>,
     /// `None` in the last turn.
@@ -89,7 +91,7 @@ impl Turn {
             used_words: false,
             tied: Vec::new(),
             tied_paths: Vec::new(),
-            has_wrong_tie_rule: false,
+            wrong_tie_rule: None,
             cut_off: Vec::new(),
             swim: None,
         }

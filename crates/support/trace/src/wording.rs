@@ -1,9 +1,9 @@
 //! Picks the phrases for a parting, the end of a search, and a hunt's total.
 
-use sharklab_core::{Pos, SHARK};
+use sharklab_core::{Direction, Pos, SHARK};
 use sharklab_words::Lang;
 
-use crate::{Conclusion, Deed, Difference, Parting, Path, Pick, Swim, Trace};
+use crate::{Choice, Conclusion, Deed, Difference, Parting, Path, Pick, Swim, Trace};
 
 const MOST_LISTED: usize = 6;
 
@@ -25,26 +25,21 @@ impl Parting {
 
         let subjects = names.map(|name| lang.capitalised(name));
         match &self.difference {
-            // Each queue that decides a pick is told by name, since the two may differ.
-            Difference::Tie { distance, queue, picks, paths, first_queue, first_paths }
-                if picks[0].1 == Pick::FirstMet =>
-            {
-                sentences.push(lang.there_is_a_tie(queue.len(), distance));
-                for (hunt, queue, paths) in [(0, first_queue, first_paths), (1, queue, paths)] {
-                    if picks[hunt].1 == Pick::FirstMet {
-                        sentences.push(lang.own_queue_meets(names[hunt], in_order(lang, queue)));
-                        let told = |paths| tied_paths(lang, queue, picks, paths, picks[hunt].1);
-                        sentences.extend(paths.as_ref().map(told));
+            Difference::Tie { distance, choices } => {
+                sentences.push(lang.there_is_a_tie(choices[1].queue.len(), distance));
+                let picks = choices.each_ref().map(|choice| choice.fish);
+                for (name, choice) in names.iter().zip(choices.iter()) {
+                    // A queue is told only where it may decide, and by name unless the first hunt is right.
+                    if choice.pick.follows_the_queue() || choice.pick == Pick::Other {
+                        let queue = in_order(lang, &choice.queue);
+                        sentences.push(match choices[0].pick {
+                            Pick::TopLeft => lang.queue_meets(queue),
+                            _ => lang.own_queue_meets(name, queue),
+                        });
+                        sentences.extend(choice.describe_paths(lang, picks).into_iter().flatten());
                     }
-                    sentences.push(pick(lang, &subjects[hunt], picks[hunt]));
                 }
-            }
-            Difference::Tie { distance, queue, picks, paths, .. } => {
-                sentences.push(lang.there_is_a_tie(queue.len(), distance));
-                sentences.push(lang.queue_meets(in_order(lang, queue)));
-                let told = |paths| tied_paths(lang, queue, picks, paths, picks[1].1);
-                sentences.extend(paths.as_ref().map(told));
-                sentences.extend([0, 1].map(|hunt| pick(lang, &subjects[hunt], picks[hunt])));
+                sentences.extend([0, 1].map(|hunt| choices[hunt].describe(lang, &subjects[hunt])));
             }
             Difference::Deeds { cut_off, deeds } => {
                 sentences.extend(are_cut_off(lang, cut_off));
@@ -59,11 +54,12 @@ impl Conclusion {
     /// A sentence or two.
     pub fn describe(&self, lang: Lang) -> String {
         match self {
-            Self::OnSight { fish, missed, paths } => {
+            Self::OnSight { fish, missed, paths, order } => {
                 let mut sentences = vec![lang.stops_on_sight(fish)];
                 sentences.extend(missed.map(|missed| lang.stopped_too_early(missed)));
                 let spelt = paths.as_ref().map(Path::spelt);
-                sentences.extend(spelt.map(|[met, missed]| lang.met_by_its_path(met, missed)));
+                sentences
+                    .extend(spelt.map(|[met, missed]| comes_before(lang, order, &met, &missed)));
                 sentences.join(" ")
             }
             Self::LevelFinished(fish) => lang.level_is_finished(fish),
@@ -109,31 +105,45 @@ fn are_cut_off(lang: Lang, cells: &[Pos]) -> Option<String> {
     }
 }
 
-/// The pick that the queue meets first is told first.
-fn tied_paths(
-    lang: Lang,
-    queue: &[Pos],
-    picks: &[(Pos, Pick); 2],
-    paths: &[Path; 2],
-    own_pick: Pick,
-) -> String {
-    let spelt = Path::spelt(paths);
-    let mut both = [0, 1].map(|hunt| (picks[hunt].0, &spelt[hunt]));
-    both.sort_by_key(|&(fish, _)| queue.iter().position(|&met| met == fish));
-    let [(first, first_path), (second, second_path)] = both;
-    let paths = lang.paths_are(first, first_path, second, second_path);
-    match own_pick {
-        Pick::FirstMet => lang.comes_before(paths, first_path, second_path),
-        _ => format!("{paths}."),
+impl Choice {
+    /// Why the queue meets one of the two picks before the other.
+    fn describe_paths(&self, lang: Lang, picks: [Pos; 2]) -> Option<[String; 2]> {
+        let spelt = Path::spelt(self.paths.as_ref().filter(|_| self.pick.follows_the_queue())?);
+        let mut both = [0, 1].map(|hunt| (picks[hunt], &spelt[hunt]));
+        both.sort_by_key(|&(fish, _)| self.queue.iter().position(|&met| met == fish));
+        let [(first, first_path), (second, second_path)] = both;
+        Some([
+            lang.paths_are(first, first_path, second, second_path),
+            comes_before(lang, &self.order, first_path, second_path),
+        ])
+    }
+
+    fn describe(&self, lang: Lang, name: &str) -> String {
+        let fish = self.fish;
+        match self.pick {
+            Pick::TopLeft => lang.picks_by_the_rule(name, fish),
+            Pick::FirstMet => lang.picks_the_first(name, fish),
+            Pick::FirstInTopRow => lang.picks_in_the_top_row(name, fish),
+            Pick::FirstUnbeaten => lang.picks_the_unbeaten(name, fish),
+            Pick::LeftTop => lang.picks_by_column(name, fish),
+            Pick::SmallestFish => lang.picks_the_smallest(name, fish),
+            Pick::LeastManhattan => lang.picks_by_manhattan(name, fish),
+            Pick::Other => lang.picks(name, fish),
+        }
     }
 }
 
-fn pick(lang: Lang, name: &str, (fish, pick): (Pos, Pick)) -> String {
-    match pick {
-        Pick::TopLeft => lang.picks_by_the_rule(name, fish),
-        Pick::FirstMet => lang.picks_the_first(name, fish),
-        Pick::Other => lang.picks(name, fish),
-    }
+/// It names the order in words and in letters, which also tells what a path spells.
+fn comes_before(lang: Lang, order: &[Direction], first: &str, second: &str) -> String {
+    let word = |direction: &Direction| match direction {
+        Direction::Up => lang.up(),
+        Direction::Left => lang.left(),
+        Direction::Right => lang.right(),
+        Direction::Down => lang.down(),
+    };
+    let words = order.iter().map(word).collect::<Vec<_>>().join(", ");
+    let letters: String = order.iter().map(|direction| direction.letter()).collect();
+    lang.comes_before(words, letters, first, second)
 }
 
 fn deed(lang: Lang, name: &str, deed: Deed) -> String {

@@ -54,11 +54,11 @@ fn each_direction_order_is_told_with_its_own_queue_and_has_its_own_row() {
     let story = reply["show"]["stops"][0]["story"].as_array().unwrap();
     let expected = [
         "The queue of naive RULD meets (0, 3), then (1, 0).",
-        "The path to (0, 3) is RR, and to (1, 0) LD: in the direction order, RR comes before LD.",
-        "naive RULD picks (0, 3), the first that the queue met.",
+        "The path to (0, 3) is RR, and to (1, 0) LD.",
+        "The search tries right, up, left, down (RULD), so the path RR comes before LD.",
         "The queue of naive ULRD meets (1, 0), then (0, 3).",
-        "The path to (1, 0) is LD, and to (0, 3) RR: in the direction order, LD comes before RR.",
-        "naive ULRD picks (1, 0), the first that the queue met.",
+        "The path to (1, 0) is LD, and to (0, 3) RR.",
+        "The search tries up, left, right, down (ULRD), so the path LD comes before RR.",
     ];
     assert_eq!(story[2..8], expected);
     let rows = reply["rows"].as_array().unwrap().iter();

@@ -78,7 +78,7 @@ fn a_shark_that_eats_itself_is_drawn_as_its_own_meal() {
 #[test]
 fn only_a_hunt_that_follows_the_tie_rule_is_said_to() {
     let story = plain(&pair("", OPEN_WATER, ["smaller-fish-first", "naive"]));
-    assert!(story.contains("smaller-fish-first picks (0, 3).\n"), "{story}");
+    assert!(story.contains("smaller-fish-first picks (0, 3): the smallest fish"), "{story}");
 }
 
 #[test]

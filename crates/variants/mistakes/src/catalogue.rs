@@ -1,8 +1,12 @@
 //! One entry for each mistake. It gives the name and description, the rule that is changed, a grid
 //! that shows it, and the change. "Cut off" means edible, but not reachable.
 
+use sharklab_trace::Pick::{
+    FirstInTopRow, FirstMet, FirstUnbeaten, LeastManhattan, LeftTop, SmallestFish,
+};
 use sharklab_words::catalogue as words;
 
+use crate::mistake::Topic::Ties;
 use crate::mistake::Witness::{OneSwim, Small, Smallest};
 use crate::mistake::{Mistake, Topic};
 use crate::rules::Nine;
@@ -33,16 +37,18 @@ impl Mistake {
         Self::new(&words::ZERO_IF_CUT_OFF, Topic::CutOff, Smallest("091/003/041"), |rules| {
             rules.on_cut_off = |can_eat| if can_eat { CarryOn } else { PrintZero }
         }),
-        Self::new(&words::FIRST_FOUND, Topic::TiesByOrder, Smallest("902/300/101"), |rules| {
-            rules.beats = |_, _| false;
-            rules.stops_on_sight = true;
+        Self::new(&words::FIRST_FOUND, Ties(FirstMet), Smallest("902/300/101"), |rules| {
+            rules.beats = |_, _| false
         }),
-        Self::new(&words::COLUMN_FIRST, Topic::Ties, Smallest("911/100/000"), |rules| {
+        Self::new(&words::COLUMN_FIRST, Ties(LeftTop), Smallest("911/100/000"), |rules| {
             rules.beats = |fish, best| (fish.pos.col, fish.pos) < (best.pos.col, best.pos)
         }),
-        Self::new(&words::SMALLER_FISH_FIRST, Topic::Ties, Smallest("029/111/100"), |rules| {
-            rules.beats = |fish, best| (fish.size, fish.pos) < (best.size, best.pos)
-        }),
+        Self::new(
+            &words::SMALLER_FISH_FIRST,
+            Ties(SmallestFish),
+            Smallest("029/111/100"),
+            |rules| rules.beats = |fish, best| (fish.size, fish.pos) < (best.size, best.pos),
+        ),
         Self::new(&words::START_BLOCKS, Topic::Nine, Smallest("14/91"), |rules| {
             rules.nine = Nine::StaysAsFish
         }),
@@ -82,16 +88,21 @@ impl Mistake {
         Self::new(&words::EATS_OWN_SIZE, Topic::Edible, Smallest("92/00"), |rules| {
             rules.can_eat = |fish, shark| fish <= shark
         }),
-        Self::new(&words::ROW_AND_COLUMN, Topic::TiesByOrder, Smallest("031/290/100"), |rules| {
+        Self::new(&words::ROW_AND_COLUMN, Ties(FirstUnbeaten), Smallest("031/290/100"), |rules| {
             rules.beats = |fish, best| fish.pos.row <= best.pos.row && fish.pos.col <= best.pos.col
         }),
-        Self::new(&words::MANHATTAN_BREAKS_TIES, Topic::Ties, Smallest("209/003/101"), |rules| {
-            rules.beats = |fish, best| (fish.manhattan, fish.pos) < (best.manhattan, best.pos)
-        }),
+        Self::new(
+            &words::MANHATTAN_BREAKS_TIES,
+            Ties(LeastManhattan),
+            Smallest("209/003/101"),
+            |rules| {
+                rules.beats = |fish, best| (fish.manhattan, fish.pos) < (best.manhattan, best.pos)
+            },
+        ),
         Self::new(&words::MANHATTAN_LIMIT, Topic::Walls, Smallest("010/040/090"), |rules| {
             rules.stops_at_manhattan = true
         }),
-        Self::new(&words::IGNORES_COLUMN, Topic::TiesByOrder, Smallest("902/300/101"), |rules| {
+        Self::new(&words::IGNORES_COLUMN, Ties(FirstInTopRow), Smallest("902/300/101"), |rules| {
             rules.beats = |fish, best| fish.pos.row < best.pos.row
         }),
     ];

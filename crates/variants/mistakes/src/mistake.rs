@@ -1,4 +1,5 @@
 use sharklab_core::Grid;
+use sharklab_trace::Pick;
 use sharklab_words::Lang;
 use sharklab_words::catalogue::MistakeTexts;
 
@@ -19,9 +20,7 @@ pub struct Mistake {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Topic {
     CutOff,
-    Ties,
-    /// A tie rule whose choice depends on the direction order.
-    TiesByOrder,
+    Ties(Pick),
     Nine,
     Walls,
     Edible,
@@ -87,19 +86,19 @@ impl Mistake {
     /// Its parameter, if it has one.
     pub fn parameter(&self) -> Option<Parameter> {
         match self.topic {
-            Topic::TiesByOrder => Some(Parameter::Order),
+            Topic::Ties(pick) if pick.follows_the_queue() => Some(Parameter::Order),
             Topic::Cap => Some(Parameter::Cap),
             _ => None,
         }
     }
 
-    pub(crate) fn is_about_ties(&self) -> bool {
-        matches!(self.topic, Topic::Ties | Topic::TiesByOrder)
+    pub(crate) fn tie_rule(&self) -> Option<Pick> {
+        if let Topic::Ties(pick) = self.topic { Some(pick) } else { None }
     }
 
     /// Whether one program can make both mistakes: they must change different rules.
     pub fn combines_with(&self, other: &Self) -> bool {
-        self.topic != other.topic && !(self.is_about_ties() && other.is_about_ties())
+        std::mem::discriminant(&self.topic) != std::mem::discriminant(&other.topic)
     }
 
     /// A small grid on which [`Self::rules`] give a wrong outcome.

@@ -1,4 +1,5 @@
 use sharklab_core::{Grid, Pos};
+use sharklab_trace::Pick;
 
 use crate::{Mistake, Order};
 
@@ -18,10 +19,8 @@ pub struct Rules {
     pub(crate) nine: Nine,
     /// The nearest fish come in the queue's order. This says whether one beats the best so far.
     pub(crate) beats: fn(&Candidate, &Candidate) -> bool,
-    /// Whether a mistake has replaced that comparison. Only a trace shows that.
-    pub(crate) has_wrong_tie_rule: bool,
-    /// Whether the search ends at the first edible fish. Only a trace shows that.
-    pub(crate) stops_on_sight: bool,
+    /// What that comparison picks, if a mistake has replaced it. Only a trace shows this.
+    pub(crate) wrong_tie_rule: Option<Pick>,
     pub(crate) order: Order,
     /// The seconds charged for a swim.
     pub(crate) charge: fn(&Candidate) -> usize,
@@ -73,8 +72,7 @@ impl Rules {
         resets_count: true,
         nine: Nine::Cleared,
         beats: |fish, best| fish.pos < best.pos,
-        has_wrong_tie_rule: false,
-        stops_on_sight: false,
+        wrong_tie_rule: None,
         order: Order::ULRD,
         charge: |fish| fish.distance,
         stops_at_manhattan: false,
@@ -90,7 +88,7 @@ impl Rules {
     /// Makes one more mistake.
     pub fn with(mut self, mistake: &Mistake) -> Self {
         (mistake.change)(&mut self);
-        self.has_wrong_tie_rule |= mistake.is_about_ties();
+        self.wrong_tie_rule = mistake.tie_rule().or(self.wrong_tie_rule);
         self
     }
 

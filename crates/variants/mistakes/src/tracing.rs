@@ -1,7 +1,7 @@
 //! Records the simulator's hunt.
 
 use sharklab_core::{Frontier, Grid, Pos, SHARK};
-use sharklab_trace::{Trace, Turn};
+use sharklab_trace::{Pick, Trace, Turn};
 
 use crate::Rules;
 use crate::simulation::{Decision, Simulation, View};
@@ -18,7 +18,8 @@ impl Rules {
             match decision {
                 Decision::Swim(swim) => simulation.eat(swim),
                 Decision::End(outcome) => {
-                    return Trace { side: grid.side(), turns, answer: outcome.answer() };
+                    let order = self.order.directions().to_vec();
+                    return Trace { side: grid.side(), order, turns, answer: outcome.answer() };
                 }
             }
         }
@@ -34,13 +35,13 @@ fn turn(simulation: &Simulation, view: View, decision: Decision) -> Turn {
         turn.cells[shark.index(cells.len().isqrt())] = SHARK;
         return turn;
     }
-    turn.has_wrong_tie_rule = simulation.rules.has_wrong_tie_rule;
+    turn.wrong_tie_rule = simulation.rules.wrong_tie_rule;
     turn.reached = view.reached;
     turn.tied = view.nearest.iter().map(|fish| fish.pos).collect();
     turn.cut_off = view.cut_off;
     turn.pops = view.pops;
     turn.find_tied_paths();
-    let stops_on_sight = simulation.rules.stops_on_sight;
+    let stops_on_sight = turn.wrong_tie_rule == Some(Pick::FirstMet);
     turn.frontier = Some(if stops_on_sight { Frontier::Queue } else { Frontier::Levels });
     if let Decision::Swim(swim) = decision {
         turn.swim = Some(swim);

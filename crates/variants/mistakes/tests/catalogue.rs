@@ -1,10 +1,12 @@
 //! The catalogue against examples that were worked out apart from it.
 
+use std::collections::HashSet;
+
 use sharklab_core::{Grid, Pos};
 use sharklab_generator::{Preset, Recipe};
 use sharklab_mistakes::Outcome::{Answer, Hang};
-use sharklab_mistakes::{LONGEST_PLAIN_SWIM, Mistake, Order, Rules, one_swim};
-use sharklab_trace::Parting;
+use sharklab_mistakes::{LONGEST_PLAIN_SWIM, Mistake, Order, Parameter, Rules, one_swim};
+use sharklab_trace::{Parting, Turn};
 use sharklab_variants::Variant;
 use sharklab_words::Lang;
 
@@ -65,6 +67,7 @@ fn the_simulator_agrees_with_the_real_variants() {
         for (rules, variant) in [(Rules::RIGHT, Variant::REFERENCE), naive] {
             let (simulated, real) = (rules.trace(&grid), variant.trace(&grid));
             assert_eq!((simulated.turns.len(), simulated.answer), (real.turns.len(), real.answer));
+            assert_eq!(real.order, simulated.order);
             assert_eq!(real.answer, Some(variant.answer(&grid) as i64));
             for (simulated, real) in simulated.turns.iter().zip(&real.turns) {
                 let [simulated, real] = [simulated, real].map(|turn| {
@@ -81,14 +84,62 @@ fn explain(name: &str, grid: &Grid) -> Option<String> {
     Some(parting.describe(Lang::English, ["the rule", name]).join(" "))
 }
 
+/// What each reason of a story picks among the tied fish, worked out from its words alone.
+fn picks_by_reason(turn: &Turn, side: usize) -> [(&'static str, Option<Pos>); 6] {
+    let least =
+        |key: &dyn Fn(Pos) -> usize| turn.tied.iter().copied().min_by_key(|&it| (key(it), it));
+    let later_if_no_worse =
+        |best: Pos, it: Pos| if it.row <= best.row && it.col <= best.col { it } else { best };
+    [
+        (", the first that the queue met", turn.tied.first().copied()),
+        (": the top row, then the first", turn.tied.iter().copied().min_by_key(|it| it.row)),
+        (": a fish that it meets later", turn.tied.iter().copied().reduce(later_if_no_worse)),
+        (": the left column, then", least(&|it| it.col)),
+        (": the smallest fish", least(&|it| turn.cells[it.index(side)].into())),
+        (": the least Manhattan", least(&|it| it.manhattan(turn.shark))),
+    ]
+}
+
 #[test]
-fn every_witness_has_a_parting() {
+fn every_mistakes_story_is_true_of_what_it_does() {
+    let recipe = Recipe::with_sides(Preset::Mixed, 3..=6).unwrap();
     for mistake in Mistake::ALL {
-        let witness = mistake.witness();
-        assert!(mistake.rules().is_wrong_on(&witness), "{}", mistake.name);
-        assert!(explain(mistake.name, &witness).is_some());
+        assert!(mistake.rules().is_wrong_on(&mistake.witness()), "{}", mistake.name);
+        let grids = [mistake.witness()].into_iter().chain((0..120).map(|it| recipe.grid(8, it)));
+        let mut reasons = HashSet::new();
+        for (grid, order) in grids.zip(Order::all().collect::<Vec<_>>().into_iter().cycle()) {
+            let (right, wrong) =
+                (Rules::RIGHT.trace(&grid), mistake.rules().with_order(order).trace(&grid));
+            let Some(parting) = Parting::between(&right, &wrong) else {
+                assert_eq!(right.answer, wrong.answer);
+                continue;
+            };
+            let story = parting.describe(Lang::English, ["the rule", "x"]).join(" ");
+            let turn = &wrong.turns[parting.turn];
+            let deed = match (turn.swim, wrong.answer) {
+                (Some(swim), _) if story.contains("a tie") => {
+                    let told =
+                        |(reason, _): &_| story.contains(&format!("x picks {}{reason}", swim.to));
+                    let (reason, pick) =
+                        picks_by_reason(turn, grid.side()).into_iter().find(told).expect(&story);
+                    assert_eq!(pick, Some(swim.to), "{story}");
+                    reasons.insert(reason);
+                    reason.to_owned()
+                }
+                (Some(swim), _) => format!("at {}, in {} s.", swim.to, swim.seconds),
+                (None, Some(answer)) => format!("x stops and answers {answer}."),
+                (None, None) => "x never ends.".into(),
+            };
+            assert!(story.rsplit_once("The rule").unwrap().1.contains(&deed), "{story}");
+            let has_order = mistake.parameter() == Some(Parameter::Order);
+            assert_eq!(
+                [story.contains("queue"), story.contains(&order.to_string())],
+                [has_order; 2],
+                "{story}"
+            );
+        }
+        assert!(reasons.len() <= 1, "{}: {reasons:?}", mistake.name);
     }
-    assert_eq!(explain("first-found", &"10/09".parse().unwrap()), None);
 }
 
 #[test]

@@ -15,11 +15,15 @@ phrases! {
     queue_meets(cells): "The queue meets {cells}.", "BFS는 {cells} 순서로 발견합니다.";
     own_queue_meets(name, cells): "The queue of {name} meets {cells}.", "{name}의 BFS는 {cells} 순서로 발견합니다.";
     paths_are(first, first_path, second, second_path):
-        "The path to {first} is {first_path}, and to {second} {second_path}",
-        "{first}까지의 경로는 {first_path}, {second}까지의 경로는 {second_path}입니다";
-    comes_before(paths, first, second):
-        "{paths}: in the direction order, {first} comes before {second}.",
-        "{paths}. 방향 순서로 보면 {first} 경로가 {second} 경로보다 앞섭니다.";
+        "The path to {first} is {first_path}, and to {second} {second_path}.",
+        "{first}까지의 경로는 {first_path}, {second}까지의 경로는 {second_path}입니다.";
+    comes_before(words, letters, first, second):
+        "The search tries {words} ({letters}), so the path {first} comes before {second}.",
+        "방향 순서가 {words}({letters})이므로 {first} 경로가 {second} 경로보다 앞섭니다.";
+    up: "up", "위";
+    left: "left", "왼쪽";
+    right: "right", "오른쪽";
+    down: "down", "아래";
     then: ", then ", ", ";
     and_more(cells, more): "{cells} and {more} more", "{cells} 외 {more}마리";
     picks_by_the_rule(name, cell):
@@ -27,6 +31,21 @@ phrases! {
         "{name}<은> 가장 위, 그중 가장 왼쪽인 {cell}<을> 고릅니다.";
     picks_the_first(name, cell):
         "{name} picks {cell}, the first that the queue met.", "{name}<은> 가장 먼저 발견한 {cell}<을> 고릅니다.";
+    picks_in_the_top_row(name, cell):
+        "{name} picks {cell}: the top row, then the first that the queue met.",
+        "{name}<은> 가장 위, 그중 가장 먼저 발견한 {cell}<을> 고릅니다.";
+    picks_the_unbeaten(name, cell):
+        "{name} picks {cell}: a fish that it meets later wins only if it is neither lower nor further right.",
+        "{name}<은> {cell}<을> 고릅니다. 뒤에 발견한 먹이는 더 아래도 더 오른쪽도 아니어야 고릅니다.";
+    picks_by_column(name, cell):
+        "{name} picks {cell}: the left column, then the top row.",
+        "{name}<은> 가장 왼쪽, 그중 가장 위인 {cell}<을> 고릅니다.";
+    picks_the_smallest(name, cell):
+        "{name} picks {cell}: the smallest fish, then the top row and the left column.",
+        "{name}<은> 크기가 가장 작고, 그중 가장 위, 가장 왼쪽인 {cell}<을> 고릅니다.";
+    picks_by_manhattan(name, cell):
+        "{name} picks {cell}: the least Manhattan distance, then the top row and the left column.",
+        "{name}<은> 맨해튼 거리가 가장 짧고, 그중 가장 위, 가장 왼쪽인 {cell}<을> 고릅니다.";
     picks(name, cell): "{name} picks {cell}.", "{name}<은> {cell}<을> 고릅니다.";
     one_is_cut_off(cell):
         "The edible fish at {cell} is cut off.", "{cell}의 물고기는 먹을 수 있는 크기지만 갈 수 없습니다.";
@@ -50,8 +69,6 @@ phrases! {
     stopped_too_early(cell):
         "That is too early: {cell} is just as near, and wins the tie.",
         "하지만 거리가 같은 {cell}<을> 먼저 먹어야 합니다.";
-    met_by_its_path(met, missed):
-        "The queue goes by path, and {met} comes before {missed}.", "큐는 경로 순서를 따르는데, {met} 경로가 {missed} 경로보다 앞섭니다.";
     level_is_finished(cell):
         "It finishes the level, and then picks {cell}.", "같은 거리의 칸을 모두 본 뒤 {cell}<을> 고릅니다.";
     first_out_of_the_heap(cell):
