@@ -55,9 +55,15 @@ phrases! {
     it_is_a_draft:
         "It gives no answer on any grid that was tried, so there is no hunt to judge yet.",
         "어떤 격자에서도 답을 내지 못해서 아직 풀이를 살펴볼 수 없습니다.";
+    it_crashes:
+        "It crashes, so mend that first: it hides whether the hunt is right.\n\
+         Usual causes: a step off the grid with no test of the bounds, min() or [0] of an empty list, or deep recursion.",
+        "실행 중에 오류가 나서 풀이가 맞는지 알 수 없습니다. 이것부터 고치세요.\n\
+         흔한 원인: 범위를 확인하지 않고 격자 밖으로 나감, 빈 리스트의 min()이나 [0], 너무 깊은 재귀.";
     it_crashed_here: "It crashed here:", "오류가 난 곳:";
     it_fails_here: "It fails here:", "틀리는 격자:";
     it_is_right_here(answer): "It gets this one right (answer {answer}):", "맞히는 격자(답 {answer}):";
+    only_the_marks_differ: "The two grids differ only in the marked cells.", "두 격자는 표시한 칸만 다릅니다.";
     right_with_changes(changes, answer):
         "With {changes} it is right, and answers {answer}.", "다음과 같이 바꾸면 맞힙니다(답 {answer}): {changes}";
     it_keeps(rules, grids):
@@ -150,6 +156,9 @@ phrases! {
          Fix: Run one search for each meal, not each fish, and mark cells as visited when they join the queue.",
         "끝까지 실행한 테스트는 모두 맞고 실행 시간이 가파르게 늘어나므로, 풀이는 맞지만 너무 느린 것 같습니다.\n\
          해결: 물고기마다가 아니라 먹을 때마다 한 번만 탐색하고, 칸을 큐에 넣을 때 방문 표시를 하세요.";
+    try_pypy(file):
+        "The judge also has PyPy, which may run it in time. To try that: `sharklab check -- pypy3 {file}`",
+        "채점 서버에는 PyPy도 있고, PyPy로는 시간 안에 끝날 수 있습니다. 확인하려면: `sharklab check -- pypy3 {file}`";
     slow_or_stuck:
         "It is right and quick on the smaller cases. Either it is too slow at this size, or only such a \
          grid leads it into a loop that never ends.",
@@ -164,6 +173,7 @@ phrases! {
     cause_too_slow: "too-slow", "너무 느림";
     cause_slow_or_stuck: "slow-or-stuck", "느리거나 무한 루프";
     cause_varies: "varies", "실행마다 다름";
+    cause_crash: "crash", "실행 중 오류";
     cause_draft: "unfinished", "미완성";
     judged_with(here, judges): "({here} here, {judges} on the judge)", "(여기는 {here}, 채점 서버는 {judges})";
     cause_unknown: "unknown", "원인 모름";

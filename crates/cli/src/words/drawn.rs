@@ -10,6 +10,8 @@ phrases! {
         "The program answers {got}, and the right answer is {right}", "프로그램의 답은 {got}, 정답은 {right}";
     program_gives_no_answer(right):
         "The program gives no answer, and the right one is {right}", "프로그램은 답을 내지 못함, 정답은 {right}";
+    only_the_right_hunt:
+        "The hunt shown is the right one, and not the program's own.", "프로그램의 이동이 아니라 정답 풀이를 보여 줍니다.";
     pick_others(command): "Pick others with {command}.", "다른 부분은 {command} 명령으로 고르세요.";
 
     side: "side", "격자 크기";

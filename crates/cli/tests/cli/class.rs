@@ -138,14 +138,26 @@ fn a_draft_breaks_no_rule_and_the_index_explains_its_words() {
     let sandbox = Sandbox::new();
     sandbox.write("class/draft.rs", "fn main() { std::io::stdin().lines().count(); }");
     sandbox.write("class/naive.rs", docs::read("docs/examples/first_found.rs"));
+    let no_water = ("sea[shark] = 0;", "sea[shark] = 0;\nassert!(sea.iter().any(|&it| it > 0));");
+    sandbox.write("class/panics.rs", program("wrapping.rs", &[no_water]));
+    sandbox.write(
+        "class/plus.rs",
+        program("wrapping.rs", &[("println!(\"{total}\")", "println!(\"{}\", total * 2)")]),
+    );
     sandbox.run("check class --count 0 --report out --lang ko", "").says(1, "미완성");
     assert_eq!(sheet(&sandbox)[0][5..9], ["", "", "", "(미완성)"]);
+    assert_eq!(sheet(&sandbox)[2][5..9], ["", "", "", "(실행 중 오류)"]);
+    let (named, unnamed) = (sandbox.read("out/naive_rs.html"), sandbox.read("out/plus_rs.html"));
+    assert!(named.contains("<pre>3\n9 0 2\n<mark>3</mark> 0 0\n1 0 1</pre>"));
+    assert!(unnamed.contains("이동이 아니라 정답 풀이") && !named.contains("이동이 아니라"));
+    assert!(named.contains("naive.rs <span id=\"source\" class=\"quiet\"></span>"));
     let index = sandbox.read("out/index.html");
     assert!(!index.contains("no-food") && index.contains("prefers-color-scheme: dark"));
     for meaning in [
         "가장 가까운 물고기가 여럿이면",
         "처음 만난 물고기",
         "답을 내지 못해서",
+        "<td>실행 중 오류<td>1",
         "출력이 정답과 다른",
     ] {
         assert!(index.contains(meaning), "{meaning}");

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::sandbox::{Edits, check, program};
+use crate::sandbox::{Edits, Sandbox, check, program};
 
 const CUT_OFF: &str = "{ cut_off++; continue; }";
 const NO_FISH: &str = "if (br < 0) break;";
@@ -183,8 +183,10 @@ fn too_slow_is_told_from_never_ending() {
         ("                    seen.add(cell)\n", ""),
         ("        following = []", "        seen.update(level)\n        following = []"),
     ];
-    let slow = check("main.py", program("queue.py", &marks_late), &["--time-limit=1"]);
-    assert_eq!((&slow["verdict"], &slow["finding"]), (&json!("TLE"), &json!("too-slow")), "{slow}");
+    let sandbox = Sandbox::new();
+    sandbox.write("main.py", program("queue.py", &marks_late));
+    let slow = sandbox.run("check main.py --time-limit=1", "");
+    slow.says(1, "TLE on").says(1, "right but too slow").says(1, "check -- pypy3 main.py");
     let stuck = judge(&[("sea[br][bc] = 0;", "")]);
     assert_eq!(
         (&stuck["verdict"], &stuck["finding"]),

@@ -81,10 +81,21 @@ fn a_named_cap_is_the_first_edit_tried() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_draft_gets_its_line_and_no_hunt() {
-    let ran = report(&[("print(total)", "print(answer)")], "");
-    ran.says(1, "no hunt to judge yet").says(1, "line 34: print(answer)").says(1, "NameError");
-    assert!(!ran.stdout.contains("rule") && !ran.stdout.contains("right hunt"), "{ran:?}");
+fn a_crash_or_a_hang_leads_and_breaks_no_rule() {
+    let no_bounds = ("cell in sea and ", "");
+    for (edit, leads) in [
+        (no_bounds, "KeyError"),
+        (("print(total)", "print(answer)"), "line 34: print(answer)"),
+        (("print(total)", "while True: pass"), "probably never ends"),
+    ] {
+        let ran = report(&[edit], "--time-limit=1");
+        ran.says(1, leads);
+        assert!(
+            ["rule", "Look at", "no hunt"].iter().all(|it| !ran.stdout.contains(it)),
+            "{ran:?}"
+        );
+    }
+    assert_eq!(report(&[no_bounds], "--json").json()["rule"], json!(null));
 }
 
 #[test]

@@ -42,6 +42,12 @@ fn in_python() {
     assert_eq!(summary("queue.py", &[prompts]), json!(["WA", ["label"], "AC", []]));
     let floods = ("        if eaten ==", "        print(sea)\n        if eaten ==");
     assert_eq!(summary("queue.py", &[floods]), json!(["WA", ["debug-lines"], "AC", []]));
+
+    let (sandbox, nested) =
+        (Sandbox::new(), "def f():\n        print('at')\n        return total\n    print(f())");
+    sandbox.write("main.py", program("queue.py", &[("print(total)", nested), floods]));
+    let ran = sandbox.run("check main.py --no-save --count 0", "");
+    assert!(!ran.says(1, ": print('at')").stdout.contains("print(f())"), "{ran:?}");
 }
 
 #[test]

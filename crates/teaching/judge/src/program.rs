@@ -79,6 +79,11 @@ impl Program {
         self.limits
     }
 
+    /// Whether it is a Python source that runs under the usual interpreter, and not under PyPy.
+    pub fn runs_under_cpython(&self) -> bool {
+        self.source.as_ref().is_some_and(|(_, tool)| ["py", "python", "python3"].contains(tool))
+    }
+
     /// What had to be mended or assumed to build it.
     pub fn build_notes(&self) -> &[BuildNote] {
         &self.notes

@@ -40,7 +40,8 @@ pub struct Failure {
     pub finding: Finding,
     /// The line of the source that it crashed at, if its runtime says.
     pub crashed_at: Option<SourceLine>,
-    /// The rule that it breaks. `None` if the fault is not in the hunt, or may be slowness.
+    /// Where on the ladder it fails, which guides the search for an edit. `None` if the fault is not
+    /// in the hunt, or may be slowness.
     pub breach: Option<Breach>,
     /// Nearly the same grid, on which it is right.
     pub twin: Option<Twin>,
@@ -109,6 +110,16 @@ impl Report {
 }
 
 impl Failure {
+    /// Whether it crashes, and no mistake or habit explains that.
+    pub fn is_a_crash(&self) -> bool {
+        self.run.verdict() == Verdict::RuntimeError && matches!(self.finding, Finding::Unknown)
+    }
+
+    /// The rule that it can be said to break. A crash on a rule's grid says nothing of that rule.
+    pub fn broken_rule(&self) -> Option<Breach> {
+        self.breach.filter(|_| !self.is_a_draft && !self.is_a_crash())
+    }
+
     pub(crate) fn new(
         answerer: &dyn Answerer,
         case: String,

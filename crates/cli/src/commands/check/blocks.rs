@@ -16,6 +16,8 @@ pub(super) enum Block {
     /// Lines that keep their columns, such as code or a grid.
     Quote(Vec<String>),
     SideBySide([Vec<String>; 2]),
+    /// Two grids with some cells marked, as lines for a terminal and as markup for a page.
+    Grids([Vec<String>; 2], String),
     Gap,
 }
 
@@ -42,7 +44,9 @@ impl Block {
             }
             Self::Text(text) => format!("{text}\n"),
             Self::Quote(lines) => lines.iter().map(|line| format!("    {line}\n")).collect(),
-            Self::SideBySide([left, right]) => layout::side_by_side(left, right),
+            Self::SideBySide([left, right]) | Self::Grids([left, right], _) => {
+                layout::side_by_side(left, right)
+            }
             Self::Gap => "\n".into(),
         }
     }
@@ -58,8 +62,9 @@ impl Block {
             Self::Quote(lines) => preformatted(lines) + "\n",
             Self::SideBySide(columns) => {
                 let columns = columns.iter().filter(|lines| !lines.is_empty()).map(preformatted);
-                format!("<div class=\"pair\">{}</div>\n", columns.collect::<String>())
+                format!("<div class=\"columns\">{}</div>\n", columns.collect::<String>())
             }
+            Self::Grids(_, html) => format!("<div class=\"columns\">{html}</div>\n"),
             Self::Gap => "<div class=\"gap\"></div>\n".into(),
         }
     }

@@ -20,6 +20,7 @@ pub(super) fn json(judged: &Judged, source: Option<&Path>, saved: Option<&Path>)
     let first_failure = report.and_then(|report| report.failure.as_ref());
     let without_habits = report.and_then(|report| report.without_habits.as_ref());
     let slowest = report.and_then(|report| report.slowest.as_ref());
+    let breach = failure.filter(|failure| !failure.is_a_crash()).and_then(|failure| failure.breach);
     let more = json!({
         "verdict": judged.verdict().to_string(),
         "cases": report.map_or(0, |report| report.cases),
@@ -27,7 +28,7 @@ pub(super) fn json(judged: &Judged, source: Option<&Path>, saved: Option<&Path>)
         "orders": diagnosis.map(orders).unwrap_or_default(),
         "cap": caps.map(|caps| [caps.start(), caps.end()]),
         "finding": first_failure.map(|failure| findings::key(&failure.finding)),
-        "rule": failure.and_then(|failure| failure.breach).map(|breach| breach.rule.name()),
+        "rule": breach.map(|breach| breach.rule.name()),
         "twin": twin.map(|twin| json!({ "grid": json::grid(&twin.grid), "expected": twin.expected })),
         "edits": suggestion::json(failure),
         "habits": judged.habit_keys(),

@@ -20,14 +20,19 @@ const MOST_LINES: usize = 8;
 pub(super) fn blocks(failure: &Failure) -> Vec<Block> {
     let lang = lang();
     let mut blocks = Vec::from_iter(failure.finding.diagnosis().map(named_mistakes));
-    match failure.breach {
-        _ if failure.is_a_draft => blocks.push(Block::text(lang.it_is_a_draft())),
-        Some(breach) => blocks.push(Block::Text(statement(breach))),
-        None => {}
-    }
+    blocks.extend(failure.broken_rule().map(statement).map(Block::Text));
     if let Some(line) = &failure.crashed_at {
         blocks
             .extend([Block::text(lang.it_crashed_here()), Block::quote([habits::numbered(line)])]);
+    }
+    let stderr = failure.run.stderr();
+    if failure.run.verdict() == Verdict::RuntimeError && !stderr.is_empty() {
+        blocks.extend([Block::text(lang.its_standard_error()), both_ends(stderr)]);
+    }
+    if is_unfinished(failure) {
+        blocks.push(Block::text(lang.it_is_a_draft()));
+    } else if failure.is_a_crash() {
+        blocks.push(Block::text(lang.it_crashes()));
     }
     blocks.extend(failure.suggestion.iter().flat_map(suggestion::blocks));
     let (grids, details) = (grids::blocks(failure), details(failure));
@@ -36,6 +41,11 @@ pub(super) fn blocks(failure: &Failure) -> Vec<Block> {
         blocks.extend(part);
     }
     blocks
+}
+
+/// It ends without an answer on every grid. One that hangs or crashes is told that instead.
+pub(super) fn is_unfinished(failure: &Failure) -> bool {
+    failure.is_a_draft && failure.run.verdict() != Verdict::TimeLimit && !failure.is_a_crash()
 }
 
 fn statement(breach: Breach) -> String {
@@ -64,20 +74,14 @@ fn named_mistakes(diagnosis: &Diagnosis) -> Block {
 /// What follows the grid.
 fn details(failure: &Failure) -> Vec<Block> {
     let lang = lang();
-    let (mut blocks, stderr) = (Vec::new(), failure.run.stderr());
-    if failure.run.verdict() == Verdict::RuntimeError && !stderr.is_empty() {
-        blocks.extend([Block::text(lang.its_standard_error()), both_ends(stderr)]);
-    }
-    if failure.is_a_draft {
-        return blocks;
-    }
+    let mut blocks = Vec::new();
     // A named mistake says where to look, and the rule's general hints could only lead away from it.
     match failure.finding.diagnosis() {
         Some(diagnosis) => blocks.extend(parting(diagnosis, &failure.grid)),
-        None => blocks.extend(failure.breach.into_iter().flat_map(hints)),
+        None => blocks.extend(failure.broken_rule().into_iter().flat_map(hints)),
     }
     blocks.extend(findings::advice(&failure.finding, lang).map(Block::Text));
-    let is_wrong = failure.breach.is_some() && failure.run.verdict() == Verdict::WrongAnswer;
+    let is_wrong = failure.broken_rule().is_some() && failure.run.verdict() == Verdict::WrongAnswer;
     let log = if is_wrong { hunt::log(failure) } else { Vec::new() };
     if !log.is_empty() || (is_wrong && matches!(failure.finding, Finding::Unknown)) {
         blocks.push(Block::Gap);
@@ -112,17 +116,16 @@ fn hints(Breach { rule, grids_passed, .. }: Breach) -> impl Iterator<Item = Bloc
 /// For a table.
 pub(super) fn in_short(failure: &Failure) -> String {
     let lang = lang();
-    let rule = failure.breach.map(|breach| breach.rule.name());
+    let rule = failure.broken_rule().map(|breach| breach.rule.name());
     match (&failure.finding, rule) {
-        _ if failure.is_a_draft => format!("({})", lang.cause_draft()),
         (Finding::Mistakes(diagnosis), _) => {
             let mistakes =
                 [vec![names(diagnosis).join(" + ")], parameters(diagnosis)].concat().join(", ");
             rule.map_or(mistakes.clone(), |rule| format!("{rule}: {mistakes}"))
         }
         (Finding::Unknown, Some(rule)) => rule.to_owned(),
-        (finding, Some(rule)) => format!("{rule} ({})", findings::label(finding, lang)),
-        (finding, None) => format!("({})", findings::label(finding, lang)),
+        (_, Some(rule)) => format!("{rule} ({})", findings::label(failure, lang)),
+        (_, None) => format!("({})", findings::label(failure, lang)),
     }
 }
 
@@ -131,6 +134,7 @@ pub(super) fn show(source: &str, failure: &Failure) -> Result<Show> {
     let lang = lang();
     sharklab_render::check_side(failure.grid.side())?;
     let right = (lang.the_rule(), Variant::REFERENCE.trace(&failure.grid));
+    let mut notes = Vec::from_iter(failure.broken_rule().map(statement));
     let mut show = match &failure.finding {
         Finding::Mistakes(diagnosis) => {
             let wrong = (lang.the_program(), diagnosis.rules.trace(&failure.grid));
@@ -138,10 +142,13 @@ pub(super) fn show(source: &str, failure: &Failure) -> Result<Show> {
                 diagnosis.mistakes.iter().map(|mistake| mistake.cause(lang)).collect();
             Show::versus(source, right, wrong)?.with_reason(&causes.join(" "))
         }
-        _ => Show::hunt(source, right)?,
+        _ => {
+            notes.push(lang.only_the_right_hunt().into());
+            Show::hunt(source, right)?
+        }
     };
-    if let Some(breach) = failure.breach.filter(|_| !failure.is_a_draft) {
-        show = show.with_note(&statement(breach).replace('`', ""));
+    if !notes.is_empty() {
+        show = show.with_note(&notes.join(" ").replace('`', ""));
     }
     if let Some(twin) = &failure.twin {
         show = show.with_twin(&Variant::REFERENCE.trace(&twin.grid));

@@ -1,9 +1,10 @@
 //! What each finding is called, and what to do about it.
 
-use sharklab_judge::{Finding, Verdict};
+use sharklab_judge::{Failure, Finding, Verdict};
 use sharklab_reader::printable;
 use sharklab_words::Lang;
 
+use super::explanation::is_unfinished;
 use crate::words::*;
 
 /// Its name in JSON, which no change of wording may touch.
@@ -24,8 +25,10 @@ pub(super) fn key(finding: &Finding) -> &'static str {
 }
 
 /// Its name in a table.
-pub(super) fn label(finding: &Finding, lang: Lang) -> &'static str {
-    match finding {
+pub(super) fn label(failure: &Failure, lang: Lang) -> &'static str {
+    match failure.finding {
+        _ if is_unfinished(failure) => lang.cause_draft(),
+        _ if failure.is_a_crash() => lang.cause_crash(),
         Finding::Mistakes(_) => lang.mistake(),
         Finding::OpensFile(_) => lang.cause_opens_file(),
         Finding::IgnoresInput => lang.cause_ignores_input(),
@@ -41,9 +44,11 @@ pub(super) fn label(finding: &Finding, lang: Lang) -> &'static str {
 }
 
 /// In a few words. `None` for a finding that is told by a mistake, a habit or a rule.
-pub(super) fn meaning(finding: &Finding, lang: Lang) -> Option<&'static str> {
+pub(super) fn meaning(failure: &Failure, lang: Lang) -> Option<&'static str> {
     let first_line = |advice: &'static str| advice.lines().next();
-    match finding {
+    match failure.finding {
+        _ if is_unfinished(failure) => Some(lang.it_is_a_draft()),
+        _ if failure.is_a_crash() => first_line(lang.it_crashes()),
         Finding::Varies(_) => Some(lang.varies_means()),
         Finding::ExtraOutput => Some(lang.extra_output_means()),
         Finding::IgnoresInput => first_line(lang.ignores_input()),

@@ -2,6 +2,7 @@
 
 use sharklab_core::{Grid, Pos, SHARK};
 use sharklab_judge::{Failure, Twin};
+use sharklab_render::page::escaped;
 
 use super::blocks::Block;
 use crate::language::lang;
@@ -21,10 +22,13 @@ pub(super) fn blocks(Failure { grid, twin, .. }: &Failure) -> Vec<Block> {
             let changes = lang.right_with_changes(changes(twin), twin.expected);
             alone.into_iter().chain([Block::Gap, Block::Text(changes)]).collect()
         }
-        Some(twin) => vec![Block::SideBySide([
-            marked(lang.it_fails_here(), grid, &twin.changed),
-            marked(&lang.it_is_right_here(twin.expected), &twin.grid, &twin.changed),
-        ])],
+        Some(Twin { grid: twin, expected, changed }) => {
+            let passes = lang.it_is_right_here(expected);
+            let both = [(lang.it_fails_here(), grid), (&passes, twin)];
+            let text = both.map(|(heading, grid)| as_text(heading, grid, changed));
+            let html = both.map(|(heading, grid)| as_html(heading, grid, changed)).concat();
+            vec![Block::Grids(text, html), Block::text(lang.only_the_marks_differ())]
+        }
     }
 }
 
@@ -39,22 +43,26 @@ fn digit(grid: &Grid, pos: Pos) -> u8 {
 }
 
 /// The brackets take the place of spaces, so the columns stay in line.
-fn marked(heading: &str, grid: &Grid, changed: &[Pos]) -> Vec<String> {
-    let mut lines = vec![format!(" {heading}"), format!(" {}", grid.side())];
-    for row in 0..grid.side() {
-        let is_changed = |col: usize| changed.contains(&Pos::new(row, col));
-        let mut line = String::new();
-        for col in 0..=grid.side() {
-            line.push(match (col > 0 && is_changed(col - 1), is_changed(col)) {
-                (false, true) => '[',
-                (true, false) => ']',
-                _ => ' ',
-            });
-            if col < grid.side() {
-                line += &digit(grid, Pos::new(row, col)).to_string();
-            }
-        }
-        lines.push(line);
-    }
-    lines
+fn as_text(heading: &str, grid: &Grid, changed: &[Pos]) -> Vec<String> {
+    let rows = rows(grid, changed, ["[", "]"]).into_iter();
+    let tight = |row| format!(" {row} ").replace("] [", " ").replace(" [", "[").replace("] ", "]");
+    [format!(" {heading}"), format!(" {}", grid.side())]
+        .into_iter()
+        .chain(rows.map(tight))
+        .collect()
+}
+
+/// The marks are not text, so the grid can be copied into a program.
+fn as_html(heading: &str, grid: &Grid, changed: &[Pos]) -> String {
+    let rows = rows(grid, changed, ["<mark>", "</mark>"]).join("\n");
+    format!("<div><p>{}</p><pre>{}\n{rows}</pre></div>", escaped(heading), grid.side())
+}
+
+fn rows(grid: &Grid, changed: &[Pos], [open, close]: [&str; 2]) -> Vec<String> {
+    let cell = |index| match Pos::from_index(index, grid.side()) {
+        pos if changed.contains(&pos) => format!("{open}{}{close}", digit(grid, pos)),
+        pos => digit(grid, pos).to_string(),
+    };
+    let cells: Vec<String> = (0..grid.cells().len()).map(cell).collect();
+    cells.chunks(grid.side()).map(|row| row.join(" ")).collect()
 }

@@ -17,6 +17,7 @@ pub(super) struct Judged {
     pub(super) seed: u64,
     /// What had to be mended or assumed to build it.
     pub(super) notes: Vec<BuildNote>,
+    pub(super) ran_under_cpython: bool,
 }
 
 pub(super) enum Outcome {
@@ -27,7 +28,7 @@ pub(super) enum Outcome {
 
 impl Judged {
     pub(super) fn new(outcome: Outcome, seed: u64) -> Self {
-        Self { outcome, seed, notes: Vec::new() }
+        Self { outcome, seed, notes: Vec::new(), ran_under_cpython: false }
     }
 
     pub(super) fn report(&self) -> Option<&Report> {
@@ -65,13 +66,18 @@ impl Judged {
         bug_behind_habits(report).or(report.failure.as_ref())
     }
 
+    /// The one that gave the verdict, and the bug behind its habits.
+    pub(super) fn failures(&self) -> impl Iterator<Item = &Failure> {
+        self.report().into_iter().flat_map(|it| it.failure.iter().chain(bug_behind_habits(it)))
+    }
+
     pub(super) fn diagnosis(&self) -> Option<&Diagnosis> {
         self.failure()?.finding.diagnosis()
     }
 
-    /// The rule that its report names. That of a draft names none.
+    /// The rule that its report names.
     pub(super) fn rule(&self) -> Option<Rule> {
-        Some(self.failure().filter(|failure| !failure.is_a_draft)?.breach?.rule)
+        Some(self.failure()?.broken_rule()?.rule)
     }
 
     pub(super) fn mistakes(&self) -> Vec<&'static str> {
@@ -94,16 +100,12 @@ impl Judged {
 
     /// For a table. It is empty if there is nothing to say.
     pub(super) fn cause(&self) -> String {
-        let failures = self
-            .report()
-            .into_iter()
-            .flat_map(|report| [report.failure.as_ref(), bug_behind_habits(report)]);
         let doubts = self.notes.iter().filter_map(|note| match note {
             BuildNote::OlderToolchain { here, judges } => Some(lang().judged_with(here, judges)),
             BuildNote::Undecoded { .. } => Some(describe_note(note)),
             _ => None,
         });
-        failures.flatten().map(explanation::in_short).chain(doubts).collect::<Vec<_>>().join(" ")
+        self.failures().map(explanation::in_short).chain(doubts).collect::<Vec<_>>().join(" ")
     }
 }
 

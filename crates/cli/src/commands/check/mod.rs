@@ -188,6 +188,7 @@ impl Check {
                 let report = Box::new(program.check(cases, &Bar(bar))?);
                 let mut judged = Judged::new(Outcome::Ran(report, program.limits()), self.seed);
                 judged.notes = program.build_notes().to_vec();
+                judged.ran_under_cpython = program.runs_under_cpython();
                 (judged, Some(program))
             }
         };

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use sharklab_judge::{Failure, HabitKind, Limits, Report, Verdict};
+use sharklab_judge::{Failure, Finding, HabitKind, Limits, Report, Verdict};
 use sharklab_reader::printable;
 
 use super::blocks::Block;
@@ -45,6 +45,17 @@ pub(super) fn blocks(judged: &Judged, saved: Option<&Path>) -> Vec<Block> {
         blocks.extend(time_and_memory(report, limits).map(Block::Text));
     }
     blocks
+}
+
+/// A name that a shell would not read as it stands is left for the user to fill in.
+pub(super) fn pypy_hint(judged: &Judged, source: &Path) -> Option<Block> {
+    let failure = judged.report()?.failure.as_ref()?;
+    let is_slow = matches!(failure.finding, Finding::TooSlow | Finding::SlowOrStuck);
+    let is_plain = |name: &&str| {
+        !name.starts_with('-') && name.chars().all(|c| c.is_alphanumeric() || "._-/".contains(c))
+    };
+    let name = source.to_str().filter(is_plain).unwrap_or("FILE");
+    (is_slow && judged.ran_under_cpython).then(|| Block::Text(lang().try_pypy(name)))
 }
 
 fn time_and_memory(report: &Report, limits: &Limits) -> [String; 2] {

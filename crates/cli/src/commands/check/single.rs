@@ -47,7 +47,8 @@ impl Check {
         if self.json {
             say!("{}", data::json(judged, source, saved.as_deref()));
         } else {
-            let blocks = report::blocks(judged, saved.as_deref());
+            let mut blocks = report::blocks(judged, saved.as_deref());
+            blocks.extend(source.and_then(|source| report::pypy_hint(judged, source)));
             output::write_styled(&blocks.iter().map(Block::for_a_terminal).collect::<String>())?;
             if let Some(failure) = judged.failure() {
                 self.print_hints(failure, own_cases)?;

@@ -109,9 +109,9 @@ fn lines_to_blame(
     for run in probes.run_with(&*marked)? {
         let pieces = prints::pieces(&run.exit.stdout);
         let answer = place.among(&pieces);
+        answering.extend(answer.and_then(|answer| prints::last_to_print(&pieces[..=answer])));
         for (index, &(line, text)) in pieces.iter().enumerate() {
             let is_the_answer = answer == Some(index);
-            answering.extend(is_the_answer.then_some(line));
             let is_harmless =
                 text.trim().is_empty() || (is_the_answer && plain_number(text).is_some());
             blamed.extend((!is_harmless).then_some(line));

@@ -3,6 +3,7 @@
 
 use super::{Replacement, Source};
 use crate::language::tokens::{Kind, Syntax, Token};
+use crate::run::plain_number;
 
 const FENCE: &str = "@@";
 
@@ -24,6 +25,14 @@ pub(crate) fn pieces(output: &str) -> Vec<(usize, &str)> {
     parts.chunks_exact(2).filter_map(|pair| Some((pair[0].parse().ok()?, pair[1]))).collect()
 }
 
+/// The line that printed the end of the last of these pieces. In `print(hunt())` the mark comes
+/// before `hunt` runs, so that call has an empty piece, and its text ends a piece of `hunt`'s.
+pub(crate) fn last_to_print(pieces: &[(usize, &str)]) -> Option<usize> {
+    let &(line, text) = pieces.last()?;
+    let unfinished = pieces.iter().rfind(|(_, text)| text.is_empty());
+    Some(unfinished.filter(|_| plain_number(text).is_none()).map_or(line, |&(outer, _)| outer))
+}
+
 /// `call` starts with the name of a printer, and `before` is the rest of its line.
 fn mark(source: &Source, (before, call): (&[Token], &[Token])) -> Option<Replacement> {
     let (name, next) = (&call[0], call.get(1)?);
@@ -38,7 +47,8 @@ fn mark(source: &Source, (before, call): (&[Token], &[Token])) -> Option<Replace
             (call.iter().find(|token| token.kind == Kind::Quoted)?.start + 1, mark)
         }
         (Syntax::C, "<<") => (next.start, format!("<< \"{mark}\" ")),
-        (_, "(") if is_defined => return None,
+        // A call with no arguments prints at most a new line.
+        (_, "(") if is_defined || call.get(2).is_some_and(|it| it.text == ")") => return None,
         (Syntax::C, "(") if source.language.name == "Java" => {
             path.map(|_| (name.start, format!("append(\"{mark}\").")))?
         }

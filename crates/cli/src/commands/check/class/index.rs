@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use sharklab_judge::{Habit, HabitKind, Verdict};
+use sharklab_judge::{Failure, Habit, HabitKind, Verdict};
 use sharklab_render::page::{self, escaped};
 
 use super::grading::Graded;
@@ -30,7 +30,8 @@ pub(super) fn html(rows: &[(&Graded, &str)], submissions: usize) -> String {
     body += &tally(lang.rules_heading(), judged().filter_map(rule), rows.len());
     body += &tally(lang.mistakes_heading(), judged().flat_map(mistakes), rows.len());
     body += &tally(lang.habits_heading(), judged().flat_map(Judged::habits).map(habit), rows.len());
-    body += &tally(lang.other_causes_heading(), judged().filter_map(other_cause), rows.len());
+    let others = judged().flat_map(Judged::failures).filter_map(other_cause);
+    body += &tally(lang.other_causes_heading(), others, rows.len());
     body += &students(rows);
     page::without_a_viewer(lang, lang.class_title(), &article(&body))
 }
@@ -64,15 +65,8 @@ fn habit(habit: &Habit) -> Term {
     (habits::key(habit), habits::sentences(kind).0)
 }
 
-fn other_cause(judged: &Judged) -> Option<Term> {
-    let (lang, failure) = (lang(), judged.report()?.failure.as_ref()?);
-    if failure.is_a_draft {
-        return Some((lang.cause_draft(), lang.it_is_a_draft().into()));
-    }
-    Some((
-        findings::label(&failure.finding, lang),
-        findings::meaning(&failure.finding, lang)?.into(),
-    ))
+fn other_cause(failure: &Failure) -> Option<Term> {
+    Some((findings::label(failure, lang()), findings::meaning(failure, lang())?.into()))
 }
 
 /// The most common first.

@@ -18,3 +18,13 @@ pub(super) fn is_ours(path: &Path) -> bool {
     let has_our_title = |lang: &Lang| page.contains(&format!("<title>{}", lang.feedback_title("")));
     page.contains("</style>\n<article>\n") && Lang::ALL.iter().any(has_our_title)
 }
+
+#[test]
+fn the_style_of_a_report_cannot_reach_the_viewer() {
+    for line in include_str!("report.css").lines() {
+        assert!(
+            ["article ", "@media ", "}"].iter().any(|it| line.trim().starts_with(it)),
+            "{line}"
+        );
+    }
+}
