@@ -67,7 +67,7 @@ function drawNumber(brush, [x, y], number, { kind, tint, isOldDigit }) {
     brush.disc(x, y, number > 99 ? 38 : 27, tint ?? "water");
     return brush.text(x, y, number, 52, "ink");
   }
-  const [left, up, size, widest] = dense ? [number > 9 ? 20 : 29, 28, 46, 54] : [31, 33, 22, 32];
+  const [left, up, size, widest] = dense ? [number > 9 ? 20 : 29, 28, 46, 54] : [34, 34, 22, 28];
   brush.text(x - left, y - up, number, size, "ink", { widest });
   const reach = size / 2.5;
   if (isOldDigit) brush.line([[x - left - reach, y - up + reach], [x - left + reach, y - up - reach]], size / 11, "second");
