@@ -164,12 +164,15 @@ impl Answers {
     fn task(&self) -> impl FnOnce() -> Delivery + use<> {
         let (variant, may_choose, grids) =
             (self.variant, self.may_choose, self.unsolved.take().grids);
-        let (before, after) = if self.as_json { ("{\"answer\":", "}") } else { ("", "") };
+        let as_json = self.as_json;
         move || {
             let (answers, panicked) = answers_until_a_panic(variant, may_choose, &grids);
             let mut lines = String::new();
             for answer in answers {
-                _ = writeln!(lines, "{before}{answer}{after}");
+                _ = match as_json {
+                    true => writeln!(lines, "{{\"answer\":{answer}}}"),
+                    false => writeln!(lines, "{answer}"),
+                };
             }
             Box::new(move || {
                 output::write_now(&lines)?;

@@ -14,14 +14,14 @@ use std::cell::Cell;
 
 use sharklab_core::{Grid, Pos};
 
-use crate::lanes::{ALL, Lanes, NONE, keep_loop, transpose};
+use crate::lanes::{ALL, Lanes, Matrix, NONE, keep_loop, transpose};
 
 pub(crate) struct Board {
     side: usize,
     stride: usize,
     colours: [Colour; 2],
     /// The grids on their way in: one matrix for each 16 cells, with a row of nibbles for each grid.
-    incoming: Vec<[Lanes; 64]>,
+    incoming: Vec<Matrix>,
 }
 
 /// The cells of one colour in reading order, with a margin of one row before and after them.
@@ -52,7 +52,7 @@ impl Board {
             let [open, food, spare, flood] = [ALL, NONE, NONE, NONE].map(plane);
             Colour { open, food, spare, flood, padding: Vec::new() }
         });
-        let incoming = vec![[NONE; 64]; (side * side).div_ceil(16)];
+        let incoming = vec![[NONE; _]; (side * side).div_ceil(16)];
         let mut board = Self { side, stride, colours, incoming };
         let beside = (0..side).flat_map(|row| (side..stride).map(move |col| Pos::new(row, col)));
         for pos in beside.chain([Pos::new(side, 0)]) {

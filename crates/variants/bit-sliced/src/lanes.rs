@@ -61,10 +61,13 @@ pub(crate) fn keep_loop() {
     std::hint::black_box(());
 }
 
-/// Transposes a matrix of 64×64 bits in each word, by swapping ever smaller blocks (Warren, *Hacker's
-/// Delight*, section 7-3). Eight rows at a time stay in registers for three sizes of block.
+/// 64×64 bits in each word. Two unused rows keep neighbouring matrices out of the same cache sets.
+pub(crate) type Matrix = [Lanes; 66];
+
+/// Transposes each word's matrix, by swapping ever smaller blocks (Warren, *Hacker's Delight*).
+/// Eight rows at a time stay in registers for three sizes of block.
 #[inline(always)]
-pub(crate) fn transpose(matrix: &mut [Lanes; 64]) {
+pub(crate) fn transpose(matrix: &mut Matrix) {
     for first in 0..8 {
         swap_blocks::<8>(matrix, first);
     }
@@ -74,7 +77,7 @@ pub(crate) fn transpose(matrix: &mut [Lanes; 64]) {
 }
 
 #[inline(always)]
-fn swap_blocks<const GAP: usize>(matrix: &mut [Lanes; 64], first: usize) {
+fn swap_blocks<const GAP: usize>(matrix: &mut Matrix, first: usize) {
     keep_loop();
     let mut rows: [Lanes; 8] = from_fn(|row| matrix[first + row * GAP]);
     let mut swap = |upper: usize, lower: usize| {
