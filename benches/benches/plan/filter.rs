@@ -7,19 +7,20 @@ use std::process::{self, Command, Stdio};
 use anyhow::Result;
 use criterion::Criterion;
 
-const IS_ASKED: &str = "SHARKLAB_LISTS_BENCHMARKS";
+const IS_LISTING: &str = "SHARKLAB_LISTS_BENCHMARKS";
 
 /// `--list` cannot be given beside these.
 fn is_another_mode(word: &str) -> bool {
     word == "--list" || word == "--test" || word.starts_with("--profile-time")
 }
 
-pub(super) fn is_measuring() -> bool {
+/// False if criterion only lists, tests or profiles.
+pub(crate) fn is_measuring() -> bool {
     env::args().any(|word| word == "--bench") && !env::args().any(|word| is_another_mode(&word))
 }
 
 pub(super) fn picked(names: &[String]) -> Result<Vec<String>> {
-    if env::var_os(IS_ASKED).is_some() {
+    if env::var_os(IS_LISTING).is_some() {
         let mut criterion = Criterion::default().without_plots().configure_from_args();
         for name in names {
             criterion.bench_function(name, |_| {});
@@ -32,7 +33,7 @@ pub(super) fn picked(names: &[String]) -> Result<Vec<String>> {
     let listing = Command::new(env::current_exe()?)
         .arg("--list")
         .args(kept.map(|pair| &pair[1]))
-        .env(IS_ASKED, "1")
+        .env(IS_LISTING, "1")
         .stderr(Stdio::inherit())
         .output()?;
     // Criterion has explained a bad flag already.
