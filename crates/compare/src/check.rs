@@ -50,7 +50,7 @@ struct Inspection {
     heap: Option<HeapUsage>,
 }
 
-/// One solver on its way through a comparison.
+/// One solver, and its results so far.
 pub(crate) struct Check<'a> {
     pub(crate) solver: &'a dyn Solver,
     /// `None` unless the solver is a variant.
@@ -98,7 +98,7 @@ impl<'a> Check<'a> {
         }
         if variant.role() == Role::Added {
             let grids: Vec<&Grid> = cases.iter().map(|case| &case.grid).collect();
-            // Within its largest side, it can always afford one grid.
+            // Up to its largest side, it always gets at least one grid.
             let admitted = allowance.admitted(&grids).max(usize::from(self.row.grids == 0));
             self.row.is_cut_short = admitted < cases.len();
             cases.truncate(admitted);
@@ -183,7 +183,7 @@ impl<'a> Check<'a> {
     pub(crate) fn into_row(self, host: &dyn Host) -> Row {
         let mut row = self.row;
         if let (Some((variant, _)), Some((grid, failure))) = (self.variant, self.failing) {
-            row.finding = Some(Finding::new(&variant, &grid, failure, host));
+            row.finding = Some(Finding::new(Test::Rightness, &variant, &grid, failure, host));
         }
         // Beside the other rows, a count over fewer grids would mislead.
         if !row.is_whole() {

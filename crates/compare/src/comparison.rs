@@ -149,7 +149,7 @@ fn check_all(
 /// would leave the others few rounds, and so has a race of its own with the baseline. So does a
 /// variant that needs batches, whose race is short.
 fn time_all(checks: &mut [Check], baseline: usize, grids: &[Grid], race: Race, host: &dyn Host) {
-    // Part of a sample is still a sample, where part of a file is not the file.
+    // Some of the drawn grids are still a sample. A file must be timed whole.
     let timed_grids = |row: &Row| {
         let is_a_sample = race.is_sample && row.grids >= FEWEST_GRIDS_OF_A_SAMPLE;
         let can_be_timed =
@@ -162,52 +162,52 @@ fn time_all(checks: &mut [Check], baseline: usize, grids: &[Grid], race: Race, h
         .partition(|&index| {
             needs_batches(&checks[index]) == Some(false) && checks[index].row.is_whole()
         });
-    let mut fields: Vec<Vec<usize>> = apart.into_iter().map(|index| vec![index]).collect();
-    fields.extend((!together.is_empty()).then_some(together));
+    let mut groups: Vec<Vec<usize>> = apart.into_iter().map(|index| vec![index]).collect();
+    groups.extend((!together.is_empty()).then_some(together));
 
     let weight =
-        |field: &Vec<usize>| if needs_batches(&checks[field[0]]) == Some(true) { 1 } else { 5 };
-    let weights: Vec<u32> = fields.iter().map(weight).collect();
-    for (number, challengers) in fields.iter().enumerate() {
+        |group: &Vec<usize>| if needs_batches(&checks[group[0]]) == Some(true) { 1 } else { 5 };
+    let weights: Vec<u32> = groups.iter().map(weight).collect();
+    for (number, challengers) in groups.iter().enumerate() {
         let race = Race { budget: race.budget * weights[number] / weights.iter().sum(), ..race };
-        let field = [&[baseline], &challengers[..]].concat();
-        let counts = field.iter().map(|&index| timed_grids(&checks[index].row));
+        let group = [&[baseline], &challengers[..]].concat();
+        let counts = group.iter().map(|&index| timed_grids(&checks[index].row));
         let Some(count) = counts.min().flatten() else { return };
-        run_race(checks, &field, &grids[..count], race, host, |share| {
-            host.progress(0.5 + (number as f64 + share) / fields.len() as f64 / 2.0, None);
+        run_race(checks, &group, &grids[..count], race, host, |share| {
+            host.progress(0.5 + (number as f64 + share) / groups.len() as f64 / 2.0, None);
             !host.is_interrupted()
         });
     }
 }
 
-/// `field` has indices into `checks`, with the baseline's first.
+/// `group` has indices into `checks`, with the baseline's first.
 fn run_race(
     checks: &mut [Check],
-    field: &[usize],
+    group: &[usize],
     grids: &[Grid],
     race: Race,
     host: &dyn Host,
-    goes_on: impl FnMut(f64) -> bool,
+    keep_going: impl FnMut(f64) -> bool,
 ) {
-    let others = variations(grids);
-    let others: Vec<&Grid> = others.iter().collect();
+    let warm_up = variations(grids);
+    let warm_up: Vec<&Grid> = warm_up.iter().collect();
     let enter = |&index: &usize| {
         let check = &mut checks[index];
-        Timed::new(check.solver, safe_warm_up(check, &others, host))
+        Timed::new(check.solver, safe_warm_up(check, &warm_up, host))
     };
-    let timed: Vec<Timed> = field.iter().map(enter).collect();
+    let timed: Vec<Timed> = group.iter().map(enter).collect();
     let challengers: Vec<_> = timed[1..].iter().map(|it| it as &dyn Contestant<Grid>).collect();
-    let timings = race.run(&timed[0], &challengers, grids, goes_on);
+    let timings = race.run(&timed[0], &challengers, grids, keep_going);
 
-    for (&index, timing) in field[1..].iter().zip(timings) {
+    for (&index, timing) in group[1..].iter().zip(timings) {
         let Some(timing) = timing.filter(|_| checks[index].row.stop.is_none()) else { continue };
         checks[index].row.timing = Some(timing);
         let Some(ratio) = timing.ratio else { continue };
-        checks[field[0]].row.seconds_per_grid = Some(timing.baseline_seconds);
+        checks[group[0]].row.seconds_per_grid = Some(timing.baseline_seconds);
         checks[index].row.seconds_per_grid =
             (!ratio.is_only_a_bound()).then_some(ratio.value * timing.baseline_seconds);
     }
-    for (&index, timed) in field.iter().zip(timed) {
+    for (&index, timed) in group.iter().zip(timed) {
         let check = &mut checks[index];
         if let Some((failure, grid)) = timed.failure.get() {
             check.stop(failure.clone(), None, grid);
@@ -218,31 +218,31 @@ fn run_race(
     }
 }
 
-/// A large grid has more branches than can be learnt, and is its own warm-up.
+/// Grids for warming up. A large grid needs none: it has more branches than a predictor can learn.
 fn variations(grids: &[Grid]) -> Vec<Grid> {
     let small: Vec<&Grid> =
         grids.iter().filter(|it| it.cells().len() <= WARM_UP_CELLS / 4).collect();
-    let (mut dice, mut others, mut cells) = (Dice::new(1, 0), Vec::new(), 0);
+    let (mut dice, mut warm_up, mut cells) = (Dice::new(1, 0), Vec::new(), 0);
     while cells < WARM_UP_CELLS && !small.is_empty() {
-        others.push(variation(small[dice.below(small.len())], &mut dice));
-        cells += others[others.len() - 1].cells().len();
+        warm_up.push(variation(small[dice.below(small.len())], &mut dice));
+        cells += warm_up[warm_up.len() - 1].cells().len();
     }
-    others
+    warm_up
 }
 
 /// These grids are new to an added variant, so the host runs them first. A slow one gets only a few.
-fn safe_warm_up<'a>(check: &mut Check, others: &'a [&'a Grid], host: &dyn Host) -> &'a [&'a Grid] {
+fn safe_warm_up<'a>(check: &mut Check, warm_up: &'a [&'a Grid], host: &dyn Host) -> &'a [&'a Grid] {
     let Some((variant, _)) = check.variant else { return &[] };
     if variant.role() != Role::Added {
-        return others;
+        return warm_up;
     }
     let mut allowance = Allowance::new(variant, Duration::from_millis(20));
-    let others = &others[..allowance.admitted(others)];
-    match first_failure(&variant, others, Test::Survival, &mut allowance, host) {
+    let warm_up = &warm_up[..allowance.admitted(warm_up)];
+    match first_failure(&variant, warm_up, Test::Survival, &mut allowance, host) {
         Some((index, failure)) => {
-            check.stop(failure, None, others[index]);
+            check.stop(failure, None, warm_up[index]);
             &[]
         }
-        None => others,
+        None => warm_up,
     }
 }

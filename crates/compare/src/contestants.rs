@@ -17,12 +17,12 @@ const WARM_UP: Duration = Duration::from_micros(500);
 pub(crate) struct Timed<'a> {
     solver: &'a dyn Solver,
     variant: Option<Variant>,
-    /// A variant warms up on these, going round and round.
-    others: &'a [&'a Grid],
-    next_other: Cell<usize>,
+    /// A variant warms up on these, in a cycle.
+    warm_up: &'a [&'a Grid],
+    next_warm_up: Cell<usize>,
     /// The overhead of a program's laps so far, and their number of grids.
     overhead: Cell<(Duration, usize)>,
-    /// Why it withdrew, and on which grid.
+    /// Why it stopped, and on which grid.
     pub(crate) failure: OnceCell<(Failure, Grid)>,
 }
 
@@ -44,18 +44,18 @@ impl Contestant<Grid> for Timed<'_> {
 }
 
 impl<'a> Timed<'a> {
-    pub(crate) fn new(solver: &'a dyn Solver, others: &'a [&'a Grid]) -> Self {
-        let (next_other, overhead, failure) = Default::default();
-        Self { solver, variant: solver.variant(), others, next_other, overhead, failure }
+    pub(crate) fn new(solver: &'a dyn Solver, warm_up: &'a [&'a Grid]) -> Self {
+        let (next_warm_up, overhead, failure) = Default::default();
+        Self { solver, variant: solver.variant(), warm_up, next_warm_up, overhead, failure }
     }
 
     fn lap_of_variant(&self, variant: &Variant, grids: &[&Grid], placement: usize) -> Option<Lap> {
         let (started, mut spent) = (Instant::now(), Duration::ZERO);
-        while !self.others.is_empty() && started.elapsed() < WARM_UP {
-            let first = self.next_other.get();
-            let end = self.others.len().min(first + 4);
-            self.next_other.set(end % self.others.len());
-            spent += self.time_hunts(variant, &self.others[first..end], placement)?;
+        while !self.warm_up.is_empty() && started.elapsed() < WARM_UP {
+            let first = self.next_warm_up.get();
+            let end = self.warm_up.len().min(first + 4);
+            self.next_warm_up.set(end % self.warm_up.len());
+            spent += self.time_hunts(variant, &self.warm_up[first..end], placement)?;
         }
         // Whoever comes first in a round must not pay for bringing the grids into the cache.
         grids.iter().for_each(|grid| _ = black_box(grid.cells().iter().max()));

@@ -60,25 +60,26 @@ pub fn examine(variant: &Variant, grids: &[&Grid], test: Test) -> Examined {
         Test::Rightness | Test::Grown(_) => {
             let start = test.grown().unwrap_or(USUAL_SHARK);
             let right = Vec::from_iter(grids.iter().map(|grid| right_meals(variant, grid, start)));
-            let mut examined =
-                first_failure(grids, |index, grid| wrong_hunt(variant, grid, start, &right[index]));
+            let mut examined = time_until_failure(grids, |index, grid| {
+                wrong_hunt(variant, grid, start, &right[index])
+            });
             if examined.failure.is_none() && start == USUAL_SHARK {
                 examined.failure = wrong_in_a_batch(variant, grids, &right);
             }
             examined
         }
         Test::Survival => {
-            let mut examined = first_failure(grids, |_, grid| survives(variant.answer(grid)));
+            let mut examined = time_until_failure(grids, |_, grid| survives(variant.answer(grid)));
             if examined.failure.is_none() {
                 examined.failure =
-                    first_failure(grids, |_, grid| survives(variant.work(grid))).failure;
+                    time_until_failure(grids, |_, grid| survives(variant.work(grid))).failure;
             }
             examined
         }
     }
 }
 
-fn first_failure(
+fn time_until_failure(
     grids: &[&Grid],
     failure_on: impl Fn(usize, &Grid) -> Option<Failure>,
 ) -> Examined {

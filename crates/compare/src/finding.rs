@@ -14,8 +14,8 @@ use crate::{Host, Test};
 pub const MOST_TRIES: u64 = 100_000;
 /// A failure that needs a large grid would take minutes to use up its tries.
 const TIME_TO_SHRINK: Duration = Duration::from_secs(2);
-/// While a hang is shrunk, each try waits only this fraction of the usual time.
-const HURRY: u32 = 10;
+/// While a hang is shrunk, each try waits only a tenth of the usual timeout.
+const HANG_TIMEOUT_DIVISOR: u32 = 10;
 
 /// A grid on which a variant fails.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
@@ -55,13 +55,8 @@ pub fn shrink_failure(
 }
 
 impl Finding {
-    /// `failure` is what has been seen on `grid`.
-    pub(crate) fn new(variant: &Variant, grid: &Grid, failure: Failure, host: &dyn Host) -> Self {
-        Self::under(Test::Rightness, variant, grid, failure, host)
-    }
-
-    /// The same, with the test of rightness that has the failure's shark.
-    pub(crate) fn under(
+    /// `failure` is what has been seen on `grid`. `rightness` is the test that has its shark.
+    pub(crate) fn new(
         rightness: Test,
         variant: &Variant,
         grid: &Grid,
@@ -69,16 +64,17 @@ impl Finding {
         host: &dyn Host,
     ) -> Self {
         let allowance = Allowance::new(*variant, Duration::ZERO);
-        let run = |grid: &Grid, test: Test, hurry: u32| {
+        let run = |grid: &Grid, test: Test, divisor: u32| {
             let examined =
-                host.examine(variant, &[grid], test, allowance.patience(&[grid]) / hurry);
+                host.examine(variant, &[grid], test, allowance.timeout(&[grid]) / divisor);
             examined.failure.map(|(_, failure)| failure)
         };
         let is_a_hang = |failure: &Failure| matches!(failure, Failure::Hang { .. });
-        let hurry_for = |failure: &Failure| if is_a_hang(failure) { HURRY } else { 1 };
+        let divisor_for =
+            |failure: &Failure| if is_a_hang(failure) { HANG_TIMEOUT_DIVISOR } else { 1 };
 
         // A wrong meal is the better explanation of whatever follows it.
-        let (test, failure) = match (run(grid, rightness, hurry_for(&failure)), failure) {
+        let (test, failure) = match (run(grid, rightness, divisor_for(&failure)), failure) {
             (Some(first), seen) if is_a_hang(&first) && is_a_hang(&seen) => (rightness, seen),
             (Some(first), _) => (rightness, first),
             (None, Failure::WrongMeal(_) | Failure::WrongTotal { .. }) => {
@@ -87,14 +83,14 @@ impl Finding {
             (None, seen) => (Test::Survival, seen),
         };
 
-        let (started, hurry) = (Instant::now(), hurry_for(&failure));
+        let (started, divisor) = (Instant::now(), divisor_for(&failure));
         let must_stop = || started.elapsed() > TIME_TO_SHRINK || host.is_interrupted();
         let (shrunk, mut on_small) =
             shrink_failure((grid, failure.clone()), MOST_TRIES, must_stop, |it| {
-                run(it, test, hurry)
+                run(it, test, divisor)
             });
         let mut small = shrunk.grid;
-        // A try that was hurried proves no hang.
+        // A shortened timeout proves no hang, so confirm it with the full one.
         if is_a_hang(&failure) {
             (small, on_small) = match (small != *grid).then(|| run(&small, test, 1)).flatten() {
                 Some(confirmed) => (small, confirmed),

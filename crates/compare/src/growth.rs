@@ -119,7 +119,7 @@ pub fn growth(variant: &Variant, grids: &Doubling, budget: Duration, host: &impl
         time_exponent,
         work_exponent: fit(&all, |samples| &samples.work).0,
         time_trend,
-        finding: failing.map(|failing| Finding::new(variant, &failing.0, failing.1, host)),
+        finding: failing.map(|it| Finding::new(Test::Rightness, variant, &it.0, it.1, host)),
     }
 }
 
@@ -222,7 +222,7 @@ impl Samples {
 }
 
 fn fit(all: &[Samples], cost: fn(&Samples) -> &Vec<f64>) -> (Option<Exponent>, Option<Trend>) {
-    // Each counts sides from the end.
+    // `first` and `last` count back from the largest side.
     let between = |first: usize, last: usize| {
         let at = |back: usize| all.get(all.len().saturating_sub(back + 1));
         let [small, large] = [at(first)?, at(last)?].map(|it| (it.side as f64, &cost(it)[..]));

@@ -11,13 +11,13 @@ use crate::{Examined, Test, examine};
 /// The program that calls this library. `()` adds nothing.
 pub trait Host: Listener {
     /// Does what [`examine`] does. A host that does it in another process can give up after
-    /// `patience`. It reports a hang, a crash or an overrun as a failure on the first grid.
+    /// `timeout`. It reports a hang, a crash or an overrun as a failure on the first grid.
     fn examine(
         &self,
         variant: &Variant,
         grids: &[&Grid],
         test: Test,
-        _patience: Duration,
+        _timeout: Duration,
     ) -> Examined {
         examine(variant, grids, test)
     }
@@ -44,7 +44,7 @@ pub struct HeapUsage {
 pub fn gauged(variant: Variant, host: &dyn Host) -> Variant {
     let allowance = Allowance::new(variant, Duration::ZERO);
     variant.gauged_by(|grid| {
-        let examined = host.examine(&variant, &[grid], Test::Survival, allowance.patience(&[grid]));
+        let examined = host.examine(&variant, &[grid], Test::Survival, allowance.timeout(&[grid]));
         examined.failure.is_none().then_some(examined.time)
     })
 }
@@ -57,7 +57,7 @@ pub(crate) fn first_failure(
     allowance: &mut Allowance,
     host: &dyn Host,
 ) -> Option<(usize, Failure)> {
-    let examined = host.examine(variant, grids, test, allowance.patience(grids));
+    let examined = host.examine(variant, grids, test, allowance.timeout(grids));
     let Some((_, lost @ (Failure::Hang { .. } | Failure::Crash { .. } | Failure::Overrun { .. }))) =
         examined.failure
     else {
@@ -66,7 +66,7 @@ pub(crate) fn first_failure(
     };
     // Retry one grid at a time: that finds the grid, and a stall can look like a hang.
     for (index, grid) in grids.iter().enumerate() {
-        let alone = host.examine(variant, &[grid], test, allowance.patience(&[grid]));
+        let alone = host.examine(variant, &[grid], test, allowance.timeout(&[grid]));
         if let Some((_, failure)) = alone.failure {
             return Some((index, failure));
         }

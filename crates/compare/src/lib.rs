@@ -1,13 +1,13 @@
 //! Checks, verifies and times solvers, fits their growth, and returns data.
 //!
-//! | Question | Function | The way of a grid |
+//! | Question | Function | Modules that a grid goes through |
 //! |---|---|---|
 //! | Is it right? | [`verify()`] | `verify/family` → `examine` → `finding` |
 //! | Which is faster? | [`compare`] | `comparison` → `check` → `contestants` → a [`Row`] |
 //! | How does it grow? | [`growth()`] | `growth` → `contestants` → a [`Curve`] |
 //!
 //! Everything runs in the caller's process, and a variant's panic is caught. Each function takes a
-//! [`Host`], which can add what a library cannot have. `&()` adds nothing.
+//! [`Host`], which can add progress, child processes and a count of allocations. `&()` adds nothing.
 //!
 //! ```
 //! use sharklab_compare::{Options, compare};
@@ -38,5 +38,5 @@ pub use finding::{Finding, MOST_TRIES, shrink_failure};
 pub use growth::{Curve, Doubling, Point, Trend, growth};
 pub use host::{HeapUsage, Host, gauged};
 pub use row::{GridId, Row, Simulated, Stop};
-pub use sharklab_timer::{Doubt, Exponent, FLOOR, Ratio, Speed, Timing};
+pub use sharklab_timer::{Doubt, Exponent, Ratio, Speed, Timing};
 pub use verify::{Coverage, MoreGrids, Verification, verify, verify_with};

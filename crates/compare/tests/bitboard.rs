@@ -2,7 +2,7 @@
 
 use sharklab_bitboard::Bitboard;
 use sharklab_compare::verify::families;
-use sharklab_core::{Grid, Hunt, LARGEST_FISH, Meal, Pos, Search, Shark, WATER};
+use sharklab_core::{Grid, Hunt, LARGEST_FISH, Meal, Pos, Shark, WATER};
 use sharklab_generator::{Dice, Preset, Recipe};
 use sharklab_variants::Variant;
 
@@ -30,24 +30,14 @@ fn hunts_that_take_turns_keep_their_own_answers() {
 
 #[test]
 fn bitboard_is_right_when_the_shark_starts_out_grown() {
-    fn meals(mut search: impl Search, grid: &Grid, size: u32) -> Vec<sharklab_core::Target> {
-        let mut shark = Shark::new(grid.shark());
-        shark.size = size;
-        let next_meal = || {
-            let target = search.next_fish(&shark, &mut ())?;
-            search.remove_fish(target.pos);
-            shark.pos = target.pos;
-            Some(target)
-        };
-        std::iter::from_fn(next_meal).collect()
-    }
-
     for side in [2, 3, 8, 9, 20, 32, 33, 70] {
         let grid = Recipe::new(Preset::Uniform, side).unwrap().grid(5, 0);
         for size in (0..=10).chain([256, 257, u32::MAX]) {
-            let expected = meals(sharklab_level_order::LevelOrder::new(&grid), &grid, size);
+            let mut shark = Shark::new(grid.shark());
+            shark.size = size;
+            let expected = || Variant::REFERENCE.meals_of(shark, &grid);
             for search in [Bitboard::new(&grid), Bitboard::portable(&grid)] {
-                assert_eq!(meals(search, &grid, size), expected, "side {side}, size {size}");
+                assert!(Hunt::with_shark(shark, search).eq(expected()), "side {side}, size {size}");
             }
         }
     }

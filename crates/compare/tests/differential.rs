@@ -29,7 +29,7 @@ right_variants!(
     bit_sliced: "bit-sliced"
 );
 
-/// Sides that get batches are mixed with sides that do not, and the last hunts change hands.
+/// Sides that get batches are mixed with sides that do not, and `bitboard` gets the last hunts.
 #[test]
 fn the_fastest_answers_are_right_and_in_order() {
     let recipe = Recipe::with_sides(Preset::Mixed, 15..=22).unwrap();

@@ -1,5 +1,4 @@
-//! The cases have teeth: a search that keeps any one number in too few bits, or makes
-//! another such assumption, fails them.
+//! `verify` catches a search that keeps any one number in too few bits, or makes a like assumption.
 
 use sharklab_compare::verify::{families, overflows};
 use sharklab_core::{Direction, Grid, Observer, Pos, Search, Shark, Target};

@@ -54,7 +54,7 @@ fn assert_is_one_long_swim(failure: &Value) {
 #[test]
 fn each_file_is_a_variant_for_every_command() {
     let listed = run(WORKBENCH, "list --json").lines().remove(0);
-    let added = &listed["variants"].as_array().unwrap()[6..];
+    let added = &listed["variants"].as_array().unwrap()[sharklab::Variant::ALL.len()..];
     let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/variants")).unwrap();
     let sources =
         files.filter(|file| file.as_ref().unwrap().path().extension() == Some("rs".as_ref()));
@@ -219,7 +219,7 @@ fn gen_finds_the_grids_that_break_an_added_variant_or_its_panic() {
 
 /// One such grid would take it days.
 #[test]
-fn a_slow_variant_is_spared_large_grids_without_being_marked() {
+fn a_slow_variant_skips_large_grids_without_being_marked() {
     run(
         WORKBENCH,
         "compare --variant per-fish,flat --preset feast --size 300 --count 1 --time 0.01",

@@ -80,8 +80,8 @@ impl Verify {
             for (variant, found, grown) in
                 if unexpected.is_empty() { &expected } else { &unexpected }
             {
-                let story = story(variant, found, *grown, lang());
-                say!("\n{}", finding::tell(variant.name(), found, &story));
+                let text = explanation(variant, found, *grown, lang());
+                say!("\n{}", finding::tell(variant.name(), found, &text));
             }
             if unexpected.is_empty() && !covered.is_empty() {
                 say!("\n{}", coverage_lines(&covered, &more));
@@ -110,11 +110,8 @@ fn warn_of_large_grids(variant: &Variant, more: &MoreGrids) {
     let own = more.own.iter().flat_map(|(_, grids)| grids);
     let count = own.filter(|grid| !variant.takes(grid.side())).count() as u64;
     if let Some(side) = variant.max_side().filter(|_| count > 0) {
-        messages::warning(lang().left_out_above_max_side(
-            variant.name(),
-            side,
-            lang().grids(count),
-        ));
+        let grids = lang().grids(count);
+        messages::warning(lang().left_out_above_max_side(variant.name(), side, grids));
     }
 }
 
@@ -148,14 +145,14 @@ fn summary(variant: &Variant, verification: &Verification) -> String {
         },
         Some((_, found)) if is_expected(variant, found) => lang.fails_as_documented(name),
         Some((family, found)) => {
-            let deed = match found.failure {
+            let what = match found.failure {
                 Failure::WrongMeal(_) => lang.a_wrong_meal(),
                 Failure::WrongTotal { .. } | Failure::Unrepeatable => lang.a_wrong_total(),
                 Failure::Hang { .. } => lang.a_hang(),
                 Failure::Overrun { .. } => lang.an_overrun(),
                 _ => lang.a_panic(),
             };
-            lang.fails_in_family(name, deed, family)
+            lang.fails_in_family(name, what, family)
         }
     };
     if !verification.skipped.is_empty() {
@@ -166,9 +163,9 @@ fn summary(variant: &Variant, verification: &Verification) -> String {
     text
 }
 
-/// A wrong choice among tied fish is told with the order in which the search met them. That runs the
+/// A wrong choice among tied fish is explained by the order in which the search met them. That runs the
 /// whole hunt, which is safe if it has given a total.
-fn story(variant: &Variant, found: &Finding, grown: Option<Grown>, lang: Lang) -> String {
+fn explanation(variant: &Variant, found: &Finding, grown: Option<Grown>, lang: Lang) -> String {
     let Finding { grid, failure, got } = found;
     if let Some(Grown { size, eaten }) = grown {
         return lang.starts_grown(size, eaten)
@@ -205,7 +202,7 @@ fn say_json(variant: &Variant, verification: &Verification) -> Result<()> {
         "grid": null,
         "expected": found.map(|found| expected(&found.grid)),
         "got": found.and_then(|found| found.got),
-        "explanation": found.map(|found| story(variant, found, verification.grown, json_lang())),
+        "explanation": found.map(|found| explanation(variant, found, verification.grown, json_lang())),
         "spared": skipped.collect::<Vec<_>>(),
     });
     match found {

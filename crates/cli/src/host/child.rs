@@ -1,4 +1,4 @@
-//! The process in which a variant runs, and what is said to it.
+//! The process in which a variant runs, and its protocol.
 //!
 //! A request is a line of JSON and then the cells of its grids, a byte each. A reply is a line of JSON.
 
@@ -15,8 +15,8 @@ use sharklab_variants::Failure;
 use super::{guards, heap};
 use crate::{Status, roster};
 
-/// It stands before each reply, since a variant may print lines of its own.
-pub(super) const MARK: &str = "\u{1}sharklab ";
+/// Each reply starts with this, since a variant may print lines of its own.
+pub(super) const REPLY_PREFIX: &str = "\u{1}sharklab ";
 /// The judge's limit. A queue that grows without end would otherwise take the machine's memory.
 const MOST_BYTES: usize = 512 << 20;
 /// A large grid, and the list of its right meals, get this much more.
@@ -70,5 +70,5 @@ fn read_request(input: &mut impl BufRead) -> Result<(Request, Vec<Grid>)> {
 /// If the supervisor has gone, the other thread is about to end this process.
 fn reply(examined: &Examined) {
     let line = serde_json::to_string(examined).expect("a reply has only plain fields");
-    _ = io::stdout().write_all(format!("{MARK}{line}\n").as_bytes());
+    _ = io::stdout().write_all(format!("{REPLY_PREFIX}{line}\n").as_bytes());
 }

@@ -16,7 +16,7 @@ use std::{ptr, slice};
 
 pub(super) const VARIABLE: &CStr = c"SHARKLAB_GUARDS";
 const GUARD_BYTES: usize = 64;
-/// A read outside a block finds a fish, which changes the hunt. A wall or water might not.
+/// A read outside a block finds a fish of this size, which changes the hunt. A wall or water might not.
 const FILLING: u8 = 3;
 /// A new block that is not zeroed starts with this much filling, since fresh pages are zero by luck.
 const MOST_FILLED_BYTES: usize = 4096;

@@ -44,7 +44,7 @@ pub(super) fn limit_to(bytes: usize) {
 }
 
 /// Counts an allocation that adds this many bytes, unless it must be refused.
-fn admits(growth: isize) -> bool {
+fn record_if_allowed(growth: isize) -> bool {
     let Some(mut usage) = USAGE.get() else { return true };
     usage.held = usage.held.saturating_add(growth);
     usage.heap.peak_bytes = usage.heap.peak_bytes.max(usage.held.max(0) as u64);
@@ -71,7 +71,7 @@ macro_rules! underlying {
 // allocates nor panics.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        if !admits(layout.size() as isize) {
+        if !record_if_allowed(layout.size() as isize) {
             return ptr::null_mut();
         }
         // SAFETY: The contract is the same.
@@ -79,7 +79,7 @@ unsafe impl GlobalAlloc for Counting {
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        if !admits(layout.size() as isize) {
+        if !record_if_allowed(layout.size() as isize) {
             return ptr::null_mut();
         }
         // SAFETY: The contract is the same.
@@ -87,7 +87,7 @@ unsafe impl GlobalAlloc for Counting {
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
-        if !admits(new_size as isize - layout.size() as isize) {
+        if !record_if_allowed(new_size as isize - layout.size() as isize) {
             return ptr::null_mut();
         }
         // SAFETY: The contract is the same, and every block came from the same allocator.

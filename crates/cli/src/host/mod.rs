@@ -1,4 +1,4 @@
-//! What the command adds to the comparing library: a progress bar, Ctrl-C, a counting allocator, and
+//! What the command adds to `sharklab-compare`: a progress bar, Ctrl-C, a counting allocator, and
 //! child processes, so that it outlives a variant that hangs or aborts.
 
 mod child;
@@ -54,20 +54,22 @@ impl Host for CommandHost {
         variant: &Variant,
         grids: &[&Grid],
         test: Test,
-        patience: Duration,
+        timeout: Duration,
     ) -> Examined {
         let idle = || self.idle.lock().expect("nothing panics under this lock");
         let waiting = idle().pop();
         let replied = waiting.map_or_else(Supervisor::start, Ok).and_then(|mut supervisor| {
-            let examined = supervisor.ask(variant, grids, test, patience)?;
+            let examined = supervisor.ask(variant, grids, test, timeout)?;
             // An overrun may have gone past its guard, and damaged that child's heap.
             if !matches!(examined.failure, Some((_, Failure::Overrun { .. }))) {
                 idle().push(supervisor);
             }
             Ok(examined)
         });
-        replied
-            .unwrap_or_else(|lost: Failure| Examined { failure: Some((0, lost)), time: patience })
+        replied.unwrap_or_else(|failure: Failure| Examined {
+            failure: Some((0, failure)),
+            time: timeout,
+        })
     }
 
     fn heap_usage(&self, work: &mut dyn FnMut()) -> Option<HeapUsage> {

@@ -10,7 +10,7 @@ use sharklab_compare::{Examined, Test};
 use sharklab_core::Grid;
 use sharklab_variants::{Failure, Variant};
 
-use super::child::{MARK, Request};
+use super::child::{REPLY_PREFIX, Request};
 use super::guards;
 
 /// For a child to start, on a busy machine or under a virus scanner.
@@ -31,7 +31,7 @@ impl Supervisor {
             Self::spawn().map_err(|error| Failure::CannotRun(error.to_string()))?;
         match supervisor.reply(TIME_TO_START) {
             Ok(_) => Ok(supervisor),
-            Err(lost) => Err(Failure::CannotRun(format!("{lost:?}"))),
+            Err(failure) => Err(Failure::CannotRun(format!("{failure:?}"))),
         }
     }
 
@@ -58,13 +58,13 @@ impl Supervisor {
         variant: &Variant,
         grids: &[&Grid],
         test: Test,
-        patience: Duration,
+        timeout: Duration,
     ) -> Result<Examined, Failure> {
         let shapes = grids.iter().map(|grid| (grid.side(), grid.shark().index(grid.side())));
         let request = Request { variant: variant.name().to_owned(), test, grids: shapes.collect() };
         // If the child has died, its reply says so.
         _ = self.send(&request, grids);
-        self.reply(patience)
+        self.reply(timeout)
     }
 
     fn send(&mut self, request: &Request, grids: &[&Grid]) -> io::Result<()> {
@@ -74,9 +74,9 @@ impl Supervisor {
         input.flush()
     }
 
-    fn reply(&mut self, patience: Duration) -> Result<Examined, Failure> {
-        let hang = Failure::Hang { seconds: patience.as_secs_f64() };
-        self.replies.recv_timeout(patience).or(Err(hang))?.map_err(|output| {
+    fn reply(&mut self, timeout: Duration) -> Result<Examined, Failure> {
+        let hang = Failure::Hang { seconds: timeout.as_secs_f64() };
+        self.replies.recv_timeout(timeout).or(Err(hang))?.map_err(|output| {
             let status = self.child.wait().map_or_else(|it| it.to_string(), |it| it.to_string());
             Failure::Crash { status, output }
         })
@@ -94,7 +94,8 @@ fn listen(output: PipeReader, replies: &Sender<Result<Examined, String>>) {
     let mut last_lines = Vec::new();
     for line in BufReader::new(output).split(b'\n').map_while(Result::ok) {
         let line = String::from_utf8_lossy(&line);
-        let reply = line.split_once(MARK).and_then(|(_, json)| serde_json::from_str(json).ok());
+        let reply =
+            line.split_once(REPLY_PREFIX).and_then(|(_, json)| serde_json::from_str(json).ok());
         if let Some(reply) = reply {
             last_lines.clear();
             _ = replies.send(Ok(reply));

@@ -18,19 +18,6 @@ fn column(results: &Value, key: &str) -> Value {
 }
 
 #[test]
-fn naive_is_reported_and_the_exit_code_is_still_0() {
-    let ran = run("- --json");
-    let naive = &ran.says(0, "").json()["variants"][4];
-    assert_eq!((&naive["name"], &naive["answer"]), (&json!("naive"), &json!(56)));
-    assert_eq!(
-        naive["first_wrong_meal"],
-        json!({ "case": "standard input", "meal": 7, "expected": [0, 4], "got": [1, 1] })
-    );
-    run("--size 51 --count 2")
-        .says(0, "distance-map is too slow above side 50, and was left out of 2 grids");
-}
-
-#[test]
 fn every_ratio_has_an_interval_and_a_verdict() {
     let results = run("--count 40 --json").json();
     for row in results["variants"].as_array().unwrap() {
@@ -147,7 +134,9 @@ fn bad_usage_is_refused_before_any_work() {
 fn the_closing_sentences_claim_only_what_was_run() {
     run("--variant heap --count 7").says(0, "agree on every meal of the 7 grids here");
     run("--variant heap,distance-map --size 5,51 --count 1").says(0, "of the grids that they ran");
-    assert!(!run("--variant distance-map --size 51 --count 1").stdout.contains("agree"));
+    let ran = run("--variant distance-map --size 51 --count 2");
+    ran.says(0, "distance-map is too slow above side 50, and was left out of 2 grids");
+    assert!(!ran.stdout.contains("agree"));
 
     let ran = run("--baseline heap --variant bitboard --preset all --count 20");
     let last = ran.stdout.lines().last().unwrap();

@@ -13,7 +13,7 @@ use crate::{Grown, Host, Test};
 const TIME_ALLOWED: Duration = Duration::from_millis(250);
 /// The same, for the few grids that matter most: the caller's own, and the hardest at a `MAX_SIDE`.
 const LONGER_TIME_ALLOWED: Duration = Duration::from_secs(5);
-/// Every family can afford a variant's `MAX_SIDE` up to this.
+/// Every family runs at a variant's `MAX_SIDE` if that is no more than this.
 const AFFORDABLE_SIDE: usize = 1024;
 
 type Batches = Box<dyn Iterator<Item = Vec<Grid>>>;

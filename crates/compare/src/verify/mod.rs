@@ -116,7 +116,7 @@ impl Verification {
             }
             if let Some((grid, failure)) = outcome.failure {
                 let test = outcome.grown.map_or(Test::Rightness, Test::Grown);
-                let finding = Finding::under(test, variant, &grid, failure, host);
+                let finding = Finding::new(test, variant, &grid, failure, host);
                 (self.finding, self.grown) = (Some((name.clone(), finding)), outcome.grown);
                 break;
             }

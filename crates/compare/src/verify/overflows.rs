@@ -18,12 +18,12 @@ use super::Family;
 use super::edges::grid;
 use super::ordinary::{grown_sharks, random_grids, random_round};
 use super::shapes::{
-    h_tree, improved, levels, open_water, staircase, widest_level, with_pairs_of_fish,
+    h_tree, hill_climbed, levels, open_water, staircase, widest_level, with_pairs_of_fish,
     with_the_farthest_fish, with_the_most_ties,
 };
 
 /// Hill climbing gains little above this side.
-const LARGEST_IMPROVED_SIDE: usize = 100;
+const LARGEST_CLIMBED_SIDE: usize = 100;
 
 /// Each family first comes at smaller sides, from which a slow variant's cost is known.
 fn up_to(largest: usize) -> impl Iterator<Item = usize> {
@@ -56,7 +56,7 @@ pub fn overflows() -> Vec<Family> {
         Family::by_side("large-shark", up_to(192), |side| vec![full_of_fish(side)]),
         Family::new("many-searches", many_searches),
         Family::for_variant("hardest", |variant| {
-            let side = variant.max_side().filter(|&side| side <= LARGEST_IMPROVED_SIDE);
+            let side = variant.max_side().filter(|&side| side <= LARGEST_CLIMBED_SIDE);
             side.into_iter().map(hardest)
         })
         .with_more_time(),
@@ -65,10 +65,10 @@ pub fn overflows() -> Vec<Family> {
 
 /// The large grids are out of such a variant's reach, so their time goes into its largest side.
 fn hardest(side: usize) -> Vec<Grid> {
-    let longest = improved(staircase(side), |walls| levels(walls).len());
+    let longest = hill_climbed(staircase(side), |walls| levels(walls).len());
     let mut grids = vec![with_the_farthest_fish(&longest)];
     for start in [open_water(side), h_tree(side)] {
-        let widest = improved(start, |walls| widest_level(walls).len());
+        let widest = hill_climbed(start, |walls| widest_level(walls).len());
         grids.push(with_the_most_ties(&widest));
         grids.extend(with_pairs_of_fish(&widest));
     }

@@ -5,8 +5,8 @@ use sharklab_generator::Dice;
 
 use super::edges::grid;
 
-/// [`improved`] tries as many grids as have this many cells.
-const CELLS_TO_IMPROVE: usize = 10_000_000;
+/// [`hill_climbed`] tries as many grids as have this many cells.
+const CELLS_TO_TRY: usize = 10_000_000;
 
 /// The cells that a new shark can reach at each distance, from 0 on.
 pub(super) fn levels(walls: &Grid) -> Vec<Vec<Pos>> {
@@ -80,10 +80,10 @@ pub(super) fn staircase(side: usize) -> Grid {
     grid(side, (0..side * side).map(cell).collect(), Pos::new(0, 0))
 }
 
-/// Hill climbing: it adds or removes one wall at a time, unless that lowers the score.
-pub(super) fn improved(mut walls: Grid, score: fn(&Grid) -> usize) -> Grid {
+/// It adds or removes one wall at a time, unless that lowers the score.
+pub(super) fn hill_climbed(mut walls: Grid, score: fn(&Grid) -> usize) -> Grid {
     let (side, mut best, mut dice) = (walls.side(), score(&walls), Dice::new(1, 0));
-    for _ in 0..(CELLS_TO_IMPROVE / side.pow(2)).min(50 * side.pow(2)) {
+    for _ in 0..(CELLS_TO_TRY / side.pow(2)).min(50 * side.pow(2)) {
         let mut cells = walls.cells().to_vec();
         cells[dice.below(side * side)] ^= LARGEST_FISH;
         let changed = grid(side, cells, walls.shark());

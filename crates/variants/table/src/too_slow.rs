@@ -26,7 +26,7 @@ const ENOUGH_SECONDS: f64 = 0.02;
 const NEAR_RATIO: f64 = 4.0;
 
 /// Some grids count as a hang after this, plus [`SLOW_RATIO`] times their forecast.
-const LEAST_PATIENCE: Duration = Duration::from_secs(1);
+const LEAST_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// How a variant's time depends on the grid.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -173,11 +173,11 @@ impl Allowance {
     }
 
     /// After how long these grids count as a hang.
-    pub fn patience(&self, grids: &[&Grid]) -> Duration {
+    pub fn timeout(&self, grids: &[&Grid]) -> Duration {
         let with_checking =
             |grid: &&Grid| self.forecast(grid) + reference_seconds(grid.cells().len());
         let seconds: f64 = grids.iter().map(with_checking).sum();
-        LEAST_PATIENCE + Duration::from_secs_f64((SLOW_RATIO * seconds).min(1e6))
+        LEAST_TIMEOUT + Duration::from_secs_f64((SLOW_RATIO * seconds).min(1e6))
     }
 
     /// Notes what some grids took.

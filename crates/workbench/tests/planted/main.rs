@@ -9,10 +9,14 @@ use sharklab::variant;
 use sharklab_core::{Grid, Observer, Pos, Search, Shark, Target};
 use sharklab_level_order::LevelOrder;
 
+/// A cell outside any small grid.
+const OUTSIDE: Pos = Pos::new(0, 30);
+
 /// A right search, whose result goes through a bug.
 struct Planted<S> {
     search: S,
     bug: fn(&Shark, Target) -> Option<Target>,
+    removes_fish: bool,
 }
 
 impl<S: Search> Search for Planted<S> {
@@ -21,38 +25,22 @@ impl<S: Search> Search for Planted<S> {
     }
 
     fn remove_fish(&mut self, pos: Pos) {
-        self.search.remove_fish(pos);
+        if self.removes_fish {
+            self.search.remove_fish(pos);
+        }
     }
 }
 
 macro_rules! planted {
-    ($name:literal, $bug:expr) => {{
+    ($name:literal, $bug:expr) => {
+        planted!($name, $bug, removes_fish = true)
+    };
+    ($name:literal, $bug:expr, removes_fish = $removes_fish:literal) => {{
         fn search(grid: &Grid) -> impl Search {
-            Planted { search: LevelOrder::new(grid), bug: $bug }
+            Planted { search: LevelOrder::new(grid), bug: $bug, removes_fish: $removes_fish }
         }
         variant!($name, "Has a planted bug", search)
     }};
-}
-
-/// It never takes a fish away.
-struct Forgetful<S>(S);
-
-impl<S: Search> Search for Forgetful<S> {
-    fn next_fish(&mut self, shark: &Shark, observer: &mut impl Observer) -> Option<Target> {
-        self.0.next_fish(shark, observer)
-    }
-
-    fn remove_fish(&mut self, _: Pos) {}
-}
-
-fn forgetful(grid: &Grid) -> impl Search {
-    Forgetful(LevelOrder::new(grid))
-}
-
-/// It picks a cell outside any small grid.
-fn strays(grid: &Grid) -> impl Search {
-    let bug = |_: &Shark, fish| Some(Target { pos: Pos::new(0, 30), ..fish });
-    Forgetful(Planted { search: LevelOrder::new(grid), bug })
 }
 
 fn main() -> ExitCode {
@@ -75,7 +63,7 @@ fn main() -> ExitCode {
             while std::hint::black_box(fish.distance) >= 4 {}
             Some(fish)
         }),
-        variant!("strays", "Has a planted bug", strays),
+        planted!("strays", |_, fish| Some(Target { pos: OUTSIDE, ..fish }), removes_fish = false),
         planted!("overruns", |_, fish| {
             let mut queue = std::hint::black_box(vec![0_u8; 4]);
             // SAFETY: It is not safe. `verify` runs it only where guard bytes take the write.
@@ -85,7 +73,7 @@ fn main() -> ExitCode {
             };
             Some(fish)
         }),
-        variant!("forgets", "Has a planted bug", forgetful),
+        planted!("forgets", |_, fish| Some(fish), removes_fish = false),
         variant!("whole", "Is right", answer = contest::answer).with_max_side(contest::MAX_SIDE),
         variant!("capped", "Has a planted bug", answer = |grid| contest::answer(grid).min(3)),
     ];

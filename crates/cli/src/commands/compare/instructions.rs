@@ -4,7 +4,6 @@
 
 use std::hint::black_box;
 use std::io::{self, Seek, Write};
-use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs, thread};
 
@@ -48,59 +47,47 @@ pub(super) fn keep_if_wanted(grid: &Grid, kept: &mut Vec<Grid>) {
     }
 }
 
-/// Proof that Valgrind is installed.
-pub(super) struct Valgrind {
-    this_program: PathBuf,
+pub(super) fn ensure_valgrind() -> Result<()> {
+    let version = Command::new("valgrind").arg("--version").output();
+    ensure!(version.is_ok_and(|it| it.status.success()), lang().install_valgrind());
+    Ok(())
 }
 
-impl Valgrind {
-    pub(super) fn find() -> Result<Self> {
-        let version = Command::new("valgrind").arg("--version").output();
-        ensure!(version.is_ok_and(|it| it.status.success()), lang().install_valgrind());
-        Ok(Self { this_program: env::current_exe()? })
-    }
+/// Fills in the row of each variant that has run every grid. One that needs batches is left out,
+/// since so few grids would not fill one.
+pub(super) fn count_each(solvers: &[&dyn Solver], rows: &mut [Row], grids: &[Grid]) -> Result<()> {
+    ensure!(!grids.is_empty(), lang().too_large_for_valgrind(LARGEST_SIDE));
+    rows.par_iter_mut().zip(solvers).with_max_len(1).try_for_each(|(row, solver)| {
+        let variant = solver.variant().filter(|variant| row.is_whole() && !variant.needs_batches());
+        row.simulated = variant.map(|variant| count(variant, grids)).transpose()?;
+        Ok(())
+    })
+}
 
-    /// Fills in the row of each variant that has run every grid. These few would not fill a batch.
-    pub(super) fn count_each(
-        &self,
-        solvers: &[&dyn Solver],
-        rows: &mut [Row],
-        grids: &[Grid],
-    ) -> Result<()> {
-        ensure!(!grids.is_empty(), lang().too_large_for_valgrind(LARGEST_SIDE));
-        rows.par_iter_mut().zip(solvers).with_max_len(1).try_for_each(|(row, solver)| {
-            let variant =
-                solver.variant().filter(|variant| row.is_whole() && !variant.needs_batches());
-            row.simulated = variant.map(|variant| self.count(variant, grids)).transpose()?;
-            Ok(())
-        })
-    }
-
-    fn count(&self, variant: Variant, grids: &[Grid]) -> Result<Simulated> {
-        // From a file, the reads and so the addresses of the grids are the same in every run.
-        let mut input = tempfile::tempfile()?;
-        input.write_all(grids.iter().map(Grid::to_string).collect::<String>().as_bytes())?;
-        input.rewind()?;
-        let folder = tempfile::tempdir()?;
-        let output = Command::new("valgrind")
-            .args(FLAGS)
-            .arg("--callgrind-out-file=counts")
-            .arg(&self.this_program)
-            .args(["compare", "--under-valgrind", "--lang=en"])
-            .arg(format!("--variant={}", variant.name()))
-            .args(variant.order().map(|order| format!("--order={order}")))
-            .env("GLIBC_TUNABLES", TUNABLES)
-            .env_remove("DEBUGINFOD_URLS")
-            .current_dir(&folder)
-            .stdin(input)
-            .output()?;
-        let profile = fs::read(folder.path().join("counts")).unwrap_or_default();
-        let counts = read_profile(&String::from_utf8_lossy(&profile), grids.len());
-        counts.filter(|_| output.status.success()).with_context(|| {
-            let complaint = String::from_utf8_lossy(&output.stderr);
-            lang().valgrind_failed(variant.name(), messages::quoted(complaint.lines().take(8)))
-        })
-    }
+fn count(variant: Variant, grids: &[Grid]) -> Result<Simulated> {
+    // From a file, the reads and so the addresses of the grids are the same in every run.
+    let mut input = tempfile::tempfile()?;
+    input.write_all(grids.iter().map(Grid::to_string).collect::<String>().as_bytes())?;
+    input.rewind()?;
+    let folder = tempfile::tempdir()?;
+    let output = Command::new("valgrind")
+        .args(FLAGS)
+        .arg("--callgrind-out-file=counts")
+        .arg(env::current_exe()?)
+        .args(["compare", "--under-valgrind", "--lang=en"])
+        .arg(format!("--variant={}", variant.name()))
+        .args(variant.order().map(|order| format!("--order={order}")))
+        .env("GLIBC_TUNABLES", TUNABLES)
+        .env_remove("DEBUGINFOD_URLS")
+        .current_dir(&folder)
+        .stdin(input)
+        .output()?;
+    let profile = fs::read(folder.path().join("counts")).unwrap_or_default();
+    let counts = read_profile(&String::from_utf8_lossy(&profile), grids.len());
+    counts.filter(|_| output.status.success()).with_context(|| {
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        lang().valgrind_failed(variant.name(), messages::quoted(complaint.lines().take(8)))
+    })
 }
 
 /// The line `events:` names the numbers of the line `totals:`, which leaves out final zeros.

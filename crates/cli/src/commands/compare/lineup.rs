@@ -1,4 +1,4 @@
-//! Who is compared, in which order, and with whom.
+//! Who is compared, in which order, and against which baseline.
 
 use std::path::{Path, PathBuf};
 
@@ -16,7 +16,7 @@ use crate::words::*;
 use crate::{roster, values};
 
 #[derive(Args)]
-struct PickFlags {
+struct LineupFlags {
     #[arg(long, value_delimiter = ',', value_parser = values::variant())]
     #[arg(help = lang().help_compare_variant())]
     variant: Vec<Variant>,
@@ -34,52 +34,56 @@ pub(super) enum Mode {
 }
 
 #[derive(Clone)]
-enum Pick {
+enum Contestant {
     Variant(Variant),
     Program(PathBuf, Mode),
 }
 
 /// The contestants that were named.
-pub(super) struct Picks {
-    list: Vec<Pick>,
-    baseline: usize,
+pub(super) struct Lineup {
+    list: Vec<Contestant>,
+    /// An index into `list`.
+    pub(super) baseline: usize,
 }
 
 // Clap's derive keeps each flag's values apart, and the rows follow the order of the command line.
-impl FromArgMatches for Picks {
+impl FromArgMatches for Lineup {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let flags = PickFlags::from_arg_matches(matches)?;
+        let flags = LineupFlags::from_arg_matches(matches)?;
         let places = |flag| matches.indices_of(flag).into_iter().flatten();
         let mut placed = Vec::new();
         for (place, variant) in places("variant").zip(flags.variant) {
-            placed.push((place, Pick::Variant(variant)));
+            placed.push((place, Contestant::Variant(variant)));
         }
         for (place, path) in places("program").zip(flags.program) {
-            placed.push((place, Pick::Program(path, Mode::PerGrid)));
+            placed.push((place, Contestant::Program(path, Mode::PerGrid)));
         }
         for (place, path) in places("batch_program").zip(flags.batch_program) {
-            placed.push((place, Pick::Program(path, Mode::Batch)));
+            placed.push((place, Contestant::Program(path, Mode::Batch)));
         }
         placed.sort_by_key(|&(place, _)| place);
-        Ok(Self { list: placed.into_iter().map(|(_, pick)| pick).collect(), baseline: 0 })
+        Ok(Self {
+            list: placed.into_iter().map(|(_, contestant)| contestant).collect(),
+            baseline: 0,
+        })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|picks| *self = picks)
+        Self::from_arg_matches(matches).map(|lineup| *self = lineup)
     }
 }
 
-impl Args for Picks {
+impl Args for Lineup {
     fn augment_args(command: clap::Command) -> clap::Command {
-        PickFlags::augment_args(command)
+        LineupFlags::augment_args(command)
     }
 
     fn augment_args_for_update(command: clap::Command) -> clap::Command {
-        PickFlags::augment_args_for_update(command)
+        LineupFlags::augment_args_for_update(command)
     }
 }
 
-impl Picks {
+impl Lineup {
     /// The baseline and then those that were named, or else every variant.
     pub(super) fn with_baseline(&self, name: Option<&str>) -> Result<Self> {
         let name = name.unwrap_or(Variant::REFERENCE.name());
@@ -88,13 +92,12 @@ impl Picks {
         let in_table = variants.iter().position(|variant| variant.name() == name);
         match in_table {
             Some(baseline) if list.is_empty() => {
-                let list = variants.into_iter().map(Pick::Variant).collect();
+                let list = variants.into_iter().map(Contestant::Variant).collect();
                 return Ok(Self { list, baseline });
             }
-            Some(index) => list.insert(0, Pick::Variant(variants[index])),
+            Some(index) => list.insert(0, Contestant::Variant(variants[index])),
             None => {
-                let is_named =
-                    |pick: &Pick| matches!(pick, Pick::Program(path, _) if path == Path::new(name));
+                let is_named = |contestant: &Contestant| matches!(contestant, Contestant::Program(path, _) if path == Path::new(name));
                 let index = list.iter().position(is_named).with_context(|| {
                     let names: Vec<_> = variants.iter().map(Variant::name).collect();
                     lang().unknown_baseline(name, names.join(", "))
@@ -108,8 +111,8 @@ impl Picks {
     /// Gives `naive` this order. It is an error if `naive` does not run.
     pub(super) fn set_order(&mut self, order: Order) -> Result<()> {
         ensure!(self.variants().any(|it| it.order().is_some()), lang().order_needs_naive());
-        for pick in &mut self.list {
-            if let Pick::Variant(variant) = pick {
+        for contestant in &mut self.list {
+            if let Contestant::Variant(variant) = contestant {
                 *variant = variant.with_order(order);
             }
         }
@@ -119,39 +122,34 @@ impl Picks {
     pub(super) fn count(&self, mode: Mode) -> usize {
         self.list
             .iter()
-            .filter(|pick| matches!(pick, Pick::Program(_, own) if *own == mode))
+            .filter(|contestant| matches!(contestant, Contestant::Program(_, own) if *own == mode))
             .count()
     }
 
     pub(super) fn variants(&self) -> impl Iterator<Item = Variant> {
-        self.list.iter().filter_map(|pick| match pick {
-            Pick::Variant(variant) => Some(*variant),
-            Pick::Program(..) => None,
+        self.list.iter().filter_map(|contestant| match contestant {
+            Contestant::Variant(variant) => Some(*variant),
+            Contestant::Program(..) => None,
         })
     }
 
     pub(super) fn program_count(&self) -> usize {
         self.count(Mode::PerGrid) + self.count(Mode::Batch)
     }
-}
 
-/// The solvers, ready to run.
-pub(super) struct Lineup {
-    pub(super) solvers: Vec<Box<dyn Solver>>,
-    /// An index into `solvers`.
-    pub(super) baseline: usize,
-}
-
-impl Lineup {
-    pub(super) fn new(picks: Picks, limits: &LimitFlags, host: &CommandHost) -> Result<Self> {
-        let mut solvers: Vec<Box<dyn Solver>> = Vec::new();
-        for pick in picks.list {
-            solvers.push(match pick {
-                Pick::Variant(variant) => Box::new(gauged(variant, host)),
-                Pick::Program(path, mode) => Box::new(build(&path, mode, limits)?),
-            });
-        }
-        Ok(Self { solvers, baseline: picks.baseline })
+    /// Builds the programs, and measures how slow each added variant is.
+    pub(super) fn solvers(
+        &self,
+        limits: &LimitFlags,
+        host: &CommandHost,
+    ) -> Result<Vec<Box<dyn Solver>>> {
+        let solver = |contestant: &Contestant| -> Result<Box<dyn Solver>> {
+            Ok(match contestant {
+                Contestant::Variant(variant) => Box::new(gauged(*variant, host)),
+                Contestant::Program(path, mode) => Box::new(build(path, *mode, limits)?),
+            })
+        };
+        self.list.iter().map(solver).collect()
     }
 }
 

@@ -5,11 +5,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
-use sharklab_compare::{Budget, Curve, Doubling, Options, compare, growth};
-use sharklab_variants::Variant;
+use sharklab_compare::{Curve, Doubling, Options, compare, growth};
+use sharklab_variants::{Solver, Variant};
 
-use super::instructions::{self, Valgrind};
-use super::lineup::Lineup;
+use super::instructions;
 use super::results::Results;
 use super::setting::{Random, Setting};
 use crate::finding;
@@ -24,32 +23,33 @@ pub(super) struct Growth {
 
 pub(super) fn setting(
     mut setting: Setting,
-    lineup: &Lineup,
-    budget: Budget,
-    valgrind: Option<&Valgrind>,
+    solvers: &[&dyn Solver],
+    options: Options,
+    with_valgrind: bool,
     host: &CommandHost,
 ) -> Result<Results> {
-    let (solvers, are_drawn) =
-        (Vec::from_iter(lineup.solvers.iter().map(Box::as_ref)), setting.random().is_some());
     let (mut error, mut counted) = (None, Vec::new());
     let grids = setting.grids()?.map_while(|grid| grid.map_err(|it| error = Some(it)).ok());
     let grids = grids.inspect(|grid| {
-        if valgrind.is_some() {
+        if with_valgrind {
             instructions::keep_if_wanted(grid, &mut counted);
         }
     });
-    let options = Options { baseline: lineup.baseline, budget, are_drawn };
-    let mut comparison = compare(&solvers, grids, options, host);
+    let mut comparison = compare(solvers, grids, options, host);
     error.map_or(Ok(()), Err)?;
     comparison.rows.iter().try_for_each(|row| finding::check_that_it_ran(row.finding.as_ref()))?;
-    if let Some(valgrind) = valgrind {
-        valgrind.count_each(&solvers, &mut comparison.rows, &counted)?;
+    if with_valgrind {
+        instructions::count_each(solvers, &mut comparison.rows, &counted)?;
     }
     if let Setting::Files(files) = &mut setting {
         // From here on a path is only a name, and JSON holds only text.
         files.iter_mut().for_each(|(path, _)| *path = path.display().to_string().into());
     }
-    Ok(Results { setting, comparison, counted_grids: valgrind.map(|_| counted.len() as u64) })
+    Ok(Results {
+        setting,
+        comparison,
+        counted_grids: with_valgrind.then_some(counted.len() as u64),
+    })
 }
 
 /// The variants share `budget` evenly. A count of 0 in `grids` is the default for each side.

@@ -15,7 +15,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use sharklab_compare::Budget;
+use sharklab_compare::{Budget, Options};
 use sharklab_variants::{Order, Variant};
 
 use super::program::LimitFlags;
@@ -25,8 +25,7 @@ use crate::picture::Picture;
 use crate::usage;
 use crate::words::*;
 use crate::{Status, interrupt, output, values};
-use instructions::Valgrind;
-use lineup::{Lineup, Picks};
+use lineup::Lineup;
 use origin::Origin;
 use report::Style;
 use saved::{Line, Measured};
@@ -37,7 +36,7 @@ const GROWTH_TIME_FOR_A_VARIANT: Duration = Duration::from_millis(1500);
 const MEASURING_FLAGS: [&str; 11] = [
     "files",
     "each_file",
-    "PickFlags",
+    "LineupFlags",
     "baseline",
     "order",
     "GridFlags",
@@ -66,7 +65,7 @@ pub(crate) struct Compare {
     #[arg(help = lang().help_compare_each_file())]
     each_file: bool,
     #[command(flatten)]
-    picks: Picks,
+    lineup: Lineup,
     #[arg(long, value_name = "NAME", help = lang().help_compare_baseline())]
     baseline: Option<String>,
     #[arg(long, value_parser = values::order, help = lang().help_naive_order())]
@@ -126,17 +125,17 @@ impl Compare {
             }
             return self.report(lines);
         }
-        let mut picks = self.picks.with_baseline(self.baseline.as_deref())?;
-        ensure!(picks.program_count() > 0 || !self.limits.is_given(), lang().limits_are_unused());
-        self.order.map_or(Ok(()), |order| picks.set_order(order))?;
-        let variants: Vec<Variant> = picks.variants().collect();
+        let mut lineup = self.lineup.with_baseline(self.baseline.as_deref())?;
+        ensure!(lineup.program_count() > 0 || !self.limits.is_given(), lang().limits_are_unused());
+        self.order.map_or(Ok(()), |order| lineup.set_order(order))?;
+        let variants: Vec<Variant> = lineup.variants().collect();
         if self.under_valgrind {
             return instructions::solve_standard_input(variants[variants.len() - 1]);
         }
         self.report(if self.growth {
             self.measure_growth(&variants)?
         } else {
-            self.measure(picks)?
+            self.measure(lineup)?
         })
     }
 
@@ -175,9 +174,9 @@ impl Compare {
     }
 
     /// After Ctrl-C it gives the settings that are complete.
-    fn measure(&self, picks: Picks) -> Result<Vec<Line>> {
+    fn measure(&self, lineup: Lineup) -> Result<Vec<Line>> {
         let settings = if self.files.is_empty() {
-            self.grids.settings(&picks)?
+            self.grids.settings(&lineup)?
         } else if self.each_file {
             values::distinct(self.files.chunks(1)).into_iter().map(Setting::of_files).collect()
         } else {
@@ -185,18 +184,23 @@ impl Compare {
         };
         let usual = if settings.len() > 1 { Budget::Brief } else { Budget::Usual };
         let budget = self.time.map_or(usual, Budget::Exactly);
-        sweep::check_work(&settings, &picks, budget.time(false, picks.program_count()))?;
-        let valgrind = self.instructions.then(Valgrind::find).transpose()?;
+        sweep::check_work(&settings, &lineup, budget.time(false, lineup.program_count()))?;
+        if self.instructions {
+            instructions::ensure_valgrind()?;
+        }
         if settings.len() > 1 {
             interrupt::catch()?;
         }
 
         let mut host = CommandHost::new(lang().comparing());
-        let lineup = Lineup::new(picks, &self.limits, &host)?;
+        let solvers = lineup.solvers(&self.limits, &host)?;
+        let solvers = Vec::from_iter(solvers.iter().map(Box::as_ref));
+        let options =
+            Options { baseline: lineup.baseline, budget, are_drawn: self.files.is_empty() };
         let (origin, lines, mut all) = (Origin::here(), settings.len(), Vec::new());
         for (line, setting) in (1..).zip(settings) {
             host.begin_job(line - 1, lines);
-            let results = measure::setting(setting, &lineup, budget, valgrind.as_ref(), &host);
+            let results = measure::setting(setting, &solvers, options, self.instructions, &host);
             if interrupt::happened() {
                 break;
             }

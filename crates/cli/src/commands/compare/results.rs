@@ -33,6 +33,10 @@ impl Results {
         std::ptr::eq(row, self.baseline())
     }
 
+    pub(super) fn has_too_few_drawn_grids(&self) -> bool {
+        self.setting.random().is_some() && !self.comparison.covers_the_draw
+    }
+
     pub(super) fn status(&self) -> Status {
         let status = |row: &Row| match (is_program(row), verdict(row)) {
             (false, _) if row.finding.is_none() => Status::Done,

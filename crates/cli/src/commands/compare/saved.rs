@@ -92,7 +92,7 @@ impl Measured {
     }
 
     /// Whether the report can rely on it as on a fresh measurement. A file may have been edited.
-    fn is_sound_beside(&self, first: &Self) -> bool {
+    fn is_consistent_with(&self, first: &Self) -> bool {
         // A large failing grid is saved under its variant's name.
         let is_a_name = |&(name, has_finding): &(&str, bool)| {
             printable(name) == name && !(has_finding && name.contains(['/', '\\', ':']))
@@ -131,7 +131,7 @@ pub(super) fn read(path: &Path, only: &[String]) -> Result<Vec<Line>> {
     let first = lines.first().with_context(|| lang.run_is_empty(name))?;
     for (number, line) in (1..).zip(&lines) {
         ensure!(line.run == first.run && line.line == number, lang.not_one_run(name, number));
-        ensure!(line.saved.is_sound_beside(&first.saved), lang.not_a_run(name));
+        ensure!(line.saved.is_consistent_with(&first.saved), lang.not_a_run(name));
     }
     ensure!(lines.len() == first.lines, lang.run_lacks_lines(name, lines.len(), first.lines));
 

@@ -9,7 +9,7 @@ use sharklab_core::MAX_SIDE;
 use sharklab_generator::Preset;
 use sharklab_words::number;
 
-use super::lineup::{Mode, Picks};
+use super::lineup::{Lineup, Mode};
 use super::setting::{Random, Setting};
 use crate::language::lang;
 use crate::values::{self, DEFAULT_SEED, distinct};
@@ -44,52 +44,41 @@ pub(super) struct GridFlags {
 }
 
 impl GridFlags {
-    pub(super) fn settings(&self, picks: &Picks) -> Result<Vec<Setting>> {
+    pub(super) fn settings(&self, lineup: &Lineup) -> Result<Vec<Setting>> {
         let sides = choices(self.size.iter().cloned().flatten());
-        let presets = choices(self.preset.concat().into_iter());
-        let densities = choices(self.density.iter().copied());
-        let combinations = sides.len() * presets.len() * densities.len();
+        let all = self.combinations(&sides, Preset::Mixed);
         ensure!(
-            combinations <= MOST_SETTINGS,
-            lang().too_many_combinations(lang().combinations(combinations as u64), MOST_SETTINGS)
+            all.len() <= MOST_SETTINGS,
+            lang().too_many_combinations(lang().combinations(all.len() as u64), MOST_SETTINGS)
         );
-
-        let mut settings = Vec::new();
-        for &preset in &presets {
-            for &side in &sides {
-                for &density in &densities {
-                    settings.push(Setting::Random(Random {
-                        side,
-                        preset: preset.unwrap_or(Preset::Mixed),
-                        density,
-                        count: self.count.unwrap_or_else(|| default_count(side, picks)),
-                        seed: self.seed.unwrap_or(DEFAULT_SEED),
-                        has_known_grids: (self.count, side, preset, density)
-                            == (None, None, None, None),
-                    }));
-                }
-            }
-        }
-        Ok(settings)
+        let is_plain = self.count.is_none() && self.preset.is_empty();
+        let setting = |random: Random| {
+            let count = self.count.unwrap_or_else(|| default_count(random.side, lineup));
+            let has_known_grids = is_plain && random.side.is_none() && random.density.is_none();
+            Setting::Random(Random { count, has_known_grids, ..random })
+        };
+        Ok(all.into_iter().map(setting).collect())
     }
 
     /// For `--growth`, each preset and density. The default is `feast`, since each grid of `mixed`
     /// is of another kind.
     pub(super) fn kinds(&self) -> Vec<Random> {
-        let mut kinds = Vec::new();
+        self.combinations(&[None], Preset::Feast)
+    }
+
+    /// The density changes fastest. The count is 0 if none was given.
+    fn combinations(&self, sides: &[Option<usize>], default_preset: Preset) -> Vec<Random> {
+        let (count, seed) = (self.count.unwrap_or(0), self.seed.unwrap_or(DEFAULT_SEED));
+        let mut all = Vec::new();
         for preset in choices(self.preset.concat().into_iter()) {
-            for density in choices(self.density.iter().copied()) {
-                kinds.push(Random {
-                    side: None,
-                    preset: preset.unwrap_or(Preset::Feast),
-                    density,
-                    count: self.count.unwrap_or(0),
-                    seed: self.seed.unwrap_or(DEFAULT_SEED),
-                    has_known_grids: false,
-                });
+            let preset = preset.unwrap_or(default_preset);
+            for &side in sides {
+                for density in choices(self.density.iter().copied()) {
+                    all.push(Random { side, preset, density, count, seed, has_known_grids: false });
+                }
             }
         }
-        kinds
+        all
     }
 
     /// For `--growth`: from the least side that was given, to the greatest if there are several.
@@ -106,8 +95,8 @@ fn choices<T: PartialEq>(given: impl Iterator<Item = T>) -> Vec<Option<T>> {
     if choices.is_empty() { vec![None] } else { choices }
 }
 
-fn default_count(side: Option<usize>, picks: &Picks) -> u64 {
-    let most = match (picks.count(Mode::PerGrid), picks.count(Mode::Batch)) {
+fn default_count(side: Option<usize>, lineup: &Lineup) -> u64 {
+    let most = match (lineup.count(Mode::PerGrid), lineup.count(Mode::Batch)) {
         (0, 0) => 3000,
         (0, _) => 500,
         _ => 100,
@@ -122,9 +111,10 @@ fn default_count(side: Option<usize>, picks: &Picks) -> u64 {
 }
 
 /// Refuses, before anything runs, a job that would take hours.
-pub(super) fn check_work(settings: &[Setting], picks: &Picks, budget: Duration) -> Result<()> {
+pub(super) fn check_work(settings: &[Setting], lineup: &Lineup, budget: Duration) -> Result<()> {
     let random = || settings.iter().filter_map(Setting::random);
-    let starts = picks.count(Mode::PerGrid) as u64 * random().map(|grids| grids.count).sum::<u64>();
+    let starts =
+        lineup.count(Mode::PerGrid) as u64 * random().map(|grids| grids.count).sum::<u64>();
     ensure!(
         starts <= MOST_PROGRAM_STARTS,
         lang().too_many_starts(number(starts), number(MOST_PROGRAM_STARTS))

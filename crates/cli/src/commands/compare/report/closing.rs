@@ -1,6 +1,6 @@
 //! How a report ends: with the failures, or else with what can be concluded.
 
-use sharklab_compare::{Finding, Speed};
+use sharklab_compare::{Finding, Row, Speed};
 
 use super::dimension::{Dimension, label};
 use super::distinct_names;
@@ -27,8 +27,8 @@ pub(super) fn lines(all: &[Results]) -> Vec<String> {
 }
 
 pub(super) fn failure(name: &str, found: &Finding) -> String {
-    let story = finding::describe(name, &found.failure, lang());
-    format!("\n{} {}", lang().it_fails(name), finding::tell(name, found, &story))
+    let explanation = finding::describe(name, &found.failure, lang());
+    format!("\n{} {}", lang().it_fails(name), finding::tell(name, found, &explanation))
 }
 
 /// It claims only the grids that were run.
@@ -38,13 +38,10 @@ fn agreement(all: &[Results]) -> Option<String> {
     let counts = (0..all[0].rows().len()).filter(is_right).map(grids_of);
     let counts: Vec<u64> = counts.filter(|&grids| grids > 0).collect();
     let (lang, command) = (lang(), roster::command());
+    let has_only_totals = |row: &Row| row.is_right.is_some() && row.wrong_hunts.is_none();
     match distinct(counts.iter().copied())[..] {
         _ if counts.len() < 2 => None,
-        _ if all[0]
-            .rows()
-            .iter()
-            .any(|row| row.is_right.is_some() && row.wrong_hunts.is_none()) =>
-        {
+        _ if all[0].rows().iter().any(has_only_totals) => {
             Some(lang.right_variants_agree_on_totals(command))
         }
         [grids] => Some(lang.right_variants_agree(lang.grids(grids), command)),

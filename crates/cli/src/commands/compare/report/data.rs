@@ -9,7 +9,7 @@ use sharklab_variants::Variant;
 use sharklab_words::Lang;
 
 use crate::commands::compare::results::{Results, verdict};
-use crate::{finding, json};
+use crate::{finding, json, spreadsheet};
 
 pub(crate) fn json(results: &Results) -> Value {
     let (random, rows) = (results.setting.random(), results.rows());
@@ -52,7 +52,7 @@ fn row_json(results: &Results, row: &Row) -> Value {
         "relative_time": ratio.filter(|ratio| !ratio.is_only_a_bound()).map(|ratio| ratio.value),
         "time_interval": ratio.map(|Ratio { low, high, .. }| [low, high]),
         "speed": speed.map(speed_name),
-        "doubt": speed.and_then(doubt_name),
+        "doubt": speed.and_then(doubt),
         "seconds_per_grid": row.seconds_per_grid,
         "occupancy": row.occupancy,
         "start_up_seconds": row.start_up_seconds,
@@ -77,13 +77,8 @@ fn speed_name(speed: Speed) -> &'static str {
     }
 }
 
-fn doubt_name(speed: Speed) -> Option<&'static str> {
-    let Speed::CannotTell(doubt) = speed else { return None };
-    Some(match doubt {
-        Doubt::TooClose => "too-close",
-        Doubt::TooNoisy => "too-noisy",
-        Doubt::LostInStartUp => "lost-in-start-up",
-    })
+fn doubt(speed: Speed) -> Option<Doubt> {
+    if let Speed::CannotTell(doubt) = speed { Some(doubt) } else { None }
 }
 
 pub(super) fn disagreement_json(name: &str, found: &Option<Finding>) -> Option<Value> {
@@ -92,54 +87,42 @@ pub(super) fn disagreement_json(name: &str, found: &Option<Finding>) -> Option<V
     Some(json::failure(Some(shared), json!({ "variant": name, "failure": finding::kind(failure) })))
 }
 
-const SETTING_COLUMNS: [&str; 5] = ["preset", "side", "density", "seed", "baseline"];
-/// Each column's name, and the place of its value in a row's JSON.
-const ROW_COLUMNS: [(&str, &str); 25] = [
-    ("name", "/name"),
-    ("verdict", "/verdict"),
-    ("grids", "/grids"),
-    ("wrong_answers", "/wrong_answers"),
-    ("wrong_rate", "/wrong_rate"),
-    ("wrong_rate_low", "/wrong_rate_interval/0"),
-    ("wrong_rate_high", "/wrong_rate_interval/1"),
-    ("wrong_hunts", "/wrong_hunts"),
-    ("relative_time", "/relative_time"),
-    ("time_low", "/time_interval/0"),
-    ("time_high", "/time_interval/1"),
-    ("speed", "/speed"),
-    ("doubt", "/doubt"),
-    ("seconds_per_grid", "/seconds_per_grid"),
-    ("start_up_seconds", "/start_up_seconds"),
-    ("peak_bytes", "/peak_bytes"),
-    ("cells_visited", "/cells_visited"),
-    ("heap_operations", "/heap_operations"),
-    ("words_scanned", "/words_scanned"),
-    ("other_steps", "/other_steps"),
-    ("allocations", "/allocations"),
-    ("instructions", "/instructions"),
-    ("branch_misses", "/branch_misses"),
-    ("cache_misses", "/cache_misses"),
-    ("overhead_seconds", "/overhead_seconds"),
-];
+const CSV_HEADER: &str = "preset,side,density,seed,baseline,name,verdict,grids,wrong_answers,\
+    wrong_rate,wrong_rate_low,wrong_rate_high,wrong_hunts,relative_time,time_low,time_high,speed,\
+    doubt,seconds_per_grid,start_up_seconds,peak_bytes,cells_visited,heap_operations,words_scanned,\
+    other_steps,allocations,instructions,branch_misses,cache_misses,overhead_seconds,file";
 
+/// A column has the JSON value of its name, from the row or else from the setting.
 pub(crate) fn csv(results: &Results, with_header: bool) -> Result<String> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    if with_header {
-        let names = SETTING_COLUMNS.into_iter().chain(ROW_COLUMNS.map(|(name, _)| name));
-        writer.write_record(names.chain(["file"]))?;
-    }
-    let field = |value: Option<&Value>| match value {
-        None | Some(Value::Null) => String::new(),
-        Some(Value::String(text)) => crate::spreadsheet::as_text(text),
-        Some(number) => number.to_string(),
-    };
     let setting = json(results);
-    for row in setting["variants"].as_array().into_iter().flatten() {
-        let of_setting = SETTING_COLUMNS.map(|name| field(setting.get(name)));
-        let of_row = ROW_COLUMNS.map(|(_, place)| field(row.pointer(place)));
-        writer.write_record(
-            of_setting.into_iter().chain(of_row).chain([field(setting.get("file"))]),
-        )?;
+    let line = |row: &Value| {
+        let value = |column| match column {
+            "wrong_rate_low" => &row["wrong_rate_interval"][0],
+            "wrong_rate_high" => &row["wrong_rate_interval"][1],
+            "time_low" => &row["time_interval"][0],
+            "time_high" => &row["time_interval"][1],
+            _ => row.get(column).unwrap_or(&setting[column]),
+        };
+        CSV_HEADER.split(',').map(value).cloned().collect()
+    };
+    let rows = setting["variants"].as_array().into_iter().flatten();
+    write_csv(with_header.then_some(CSV_HEADER), rows.map(line))
+}
+
+/// Each line is a JSON array.
+pub(super) fn write_csv(
+    header: Option<&str>,
+    lines: impl Iterator<Item = Value>,
+) -> Result<String> {
+    let field = |value: &Value| match value {
+        Value::Null => String::new(),
+        Value::String(text) => spreadsheet::as_text(text),
+        number => number.to_string(),
+    };
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    header.map_or(Ok(()), |header| writer.write_record(header.split(',')))?;
+    for line in lines {
+        writer.write_record(line.as_array().into_iter().flatten().map(field))?;
     }
     Ok(String::from_utf8(writer.into_inner()?)?)
 }

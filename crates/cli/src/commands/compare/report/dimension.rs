@@ -37,7 +37,7 @@ impl Dimension {
         match self {
             Self::Preset => Some(setting.random()?.preset.name().to_owned()),
             Self::Side => Some(figures::side(setting.random()?.side)),
-            Self::Density => setting.random()?.density.map(figures::density),
+            Self::Density => setting.random()?.density.map(figures::percent),
             Self::File => setting.only_file(lang()),
         }
     }

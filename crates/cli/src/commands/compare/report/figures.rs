@@ -5,13 +5,16 @@ pub(super) use sharklab_words::figures::*;
 use crate::language::lang;
 use crate::words::*;
 
-pub(super) const NONE: &str = "-";
+/// A cell of a table.
+pub(super) fn or_none(text: Option<String>) -> String {
+    text.unwrap_or_else(|| "-".to_owned())
+}
 
 pub(super) fn side(side: Option<usize>) -> String {
     side.map_or(lang().judge_sides().to_owned(), |side| side.to_string())
 }
 
-pub(super) fn density(share: f64) -> String {
+pub(super) fn percent(share: f64) -> String {
     format!("{}%", (share * 1e6).round() / 1e4)
 }
 
@@ -36,19 +39,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_density_has_no_needless_digit() {
-        assert_eq!([0.07, 0.125].map(density), ["7%", "12.5%"]);
+    fn a_percentage_has_no_needless_digit() {
+        assert_eq!([0.07, 0.125].map(percent), ["7%", "12.5%"]);
     }
 
     /// Wilson's interval is 0 to 27.8% for 0 of 10, and 40.4% to 59.6% for 50 of 100.
     #[test]
     fn a_share_has_its_interval() {
         let text = |wrong_answers, grids| {
-            share(
-                sharklab_compare::Row { wrong_answers, grids, ..Default::default() }
-                    .wrong_share()
-                    .unwrap(),
-            )
+            let row = sharklab_compare::Row { wrong_answers, grids, ..Default::default() };
+            share(row.wrong_share().unwrap())
         };
         assert_eq!(
             [text(0, 10), text(50, 100), text(8, 2000)],

@@ -6,15 +6,16 @@ use sharklab_compare::{Curve, Exponent, Point, Trend};
 use sharklab_render::{Mark, Plot, Scale};
 use sharklab_words::number;
 
-use super::figures::{self, NONE};
+use super::figures::{self, or_none};
 use super::style::Style;
 use super::{closing, data, numbered, plot, with_density_and_seed};
 use crate::commands::compare::measure::Growth;
+use crate::commands::compare::setting::Random;
 use crate::language::lang;
 use crate::layout::{left, right};
 use crate::values::distinct;
 use crate::words::*;
-use crate::{Status, output, spreadsheet};
+use crate::{Status, output};
 
 fn title(growth: &Growth) -> String {
     let grids = growth.grids;
@@ -71,7 +72,7 @@ fn say_table(
 ) -> Result<()> {
     let lang = lang();
     let row = |label: String, cell: &dyn Fn(&Curve) -> Option<String>| {
-        let cells = growth.curves.iter().map(|curve| cell(curve).unwrap_or_else(|| NONE.into()));
+        let cells = growth.curves.iter().map(|curve| or_none(cell(curve)));
         [label].into_iter().chain(cells).collect()
     };
     let mut rows: Vec<Vec<String>> = Vec::new();
@@ -84,11 +85,8 @@ fn say_table(
         exponent(curve).map(|Exponent { interval: [low, high], .. }| format!("{low:.2}–{high:.2}"))
     }));
     let names = growth.curves.iter().map(|curve| right(&curve.name));
-    style.say_table(
-        Some(title),
-        &[left(lang.side())].into_iter().chain(names).collect::<Vec<_>>(),
-        rows,
-    )
+    let columns: Vec<_> = [left(lang.side())].into_iter().chain(names).collect();
+    style.say_table(Some(title), &columns, rows)
 }
 
 pub(crate) fn json(growth: &Growth) -> Value {
@@ -120,36 +118,16 @@ pub(crate) fn json(growth: &Growth) -> Value {
 
 /// A line for each variant and side.
 pub(crate) fn csv(growth: &Growth, with_header: bool) -> Result<String> {
-    const HEADER: [&str; 9] = [
-        "preset",
-        "density",
-        "seed",
-        "name",
-        "side",
-        "seconds",
-        "work",
-        "time_exponent",
-        "work_exponent",
-    ];
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    if with_header {
-        writer.write_record(HEADER)?;
-    }
-    let setting = (growth.grids.preset.name(), growth.grids.density, growth.grids.seed);
-    for curve in &growth.curves {
-        let exponents = [curve.time_exponent, curve.work_exponent].map(|it| Some(it?.value));
-        for Point { side, seconds, work } in &curve.points {
-            writer.serialize((
-                setting,
-                spreadsheet::as_text(&curve.name),
-                side,
-                seconds,
-                work,
-                exponents,
-            ))?;
+    const HEADER: &str = "preset,density,seed,name,side,seconds,work,time_exponent,work_exponent";
+    let (preset, Random { density, seed, .. }) = (growth.grids.preset.name(), growth.grids);
+    let mut lines = Vec::new();
+    for Curve { name, points, time_exponent, work_exponent, .. } in &growth.curves {
+        let [of_time, of_work] = [time_exponent, work_exponent].map(|it| it.map(|it| it.value));
+        for Point { side, seconds, work } in points {
+            lines.push(json!([preset, density, seed, name, side, seconds, work, of_time, of_work]));
         }
     }
-    Ok(String::from_utf8(writer.into_inner()?)?)
+    data::write_csv(with_header.then_some(HEADER), lines.into_iter())
 }
 
 /// Several kinds of grid get panels of their own.
@@ -163,7 +141,7 @@ pub(super) fn plot(all: &[Growth]) -> Plot {
     let contestants =
         plot::series_for(numbered(all[0].curves.iter().map(|it| &*it.name).collect()));
     for growth in all {
-        let density = growth.grids.density.map(figures::density).unwrap_or_default();
+        let density = growth.grids.density.map(figures::percent).unwrap_or_default();
         let kind = format!(": {} {density}", growth.grids.preset.name());
         let heading = |what: &str| format!("{what}{}", if all.len() > 1 { &kind } else { "" });
         let (time_panel, work_panel) = (heading(lang.time_panel()), heading(lang.work_panel()));

@@ -60,7 +60,7 @@ pub(super) fn present(
 
 /// `all` is not empty, and each of its results has the same rows.
 fn print(all: &[Results], style: Option<Style>, limit: Option<f64>) -> Result<Status> {
-    let (status, on_the_limit) = limit.map_or((Status::Done, vec![]), |it| limit::judge(all, it));
+    let (status, on_the_limit) = limit.map_or((Status::Done, vec![]), |it| limit::check(all, it));
     if let Some(style) = style {
         let legend = match all {
             [only] => table::print(only, style)?,
@@ -92,7 +92,7 @@ fn heading(results: &Results) -> String {
 
 fn with_density_and_seed(mut text: String, density: Option<f64>, seed: u64) -> String {
     if let Some(density) = density {
-        text = lang().with_density(text, figures::density(density));
+        text = lang().with_density(text, figures::percent(density));
     }
     lang().with_seed(text, seed)
 }

@@ -16,19 +16,21 @@ use crate::words::*;
 /// What becomes the x-axis, the series and the panels.
 struct Layout<'a> {
     all: &'a [Results],
-    across: Option<Dimension>,
+    x_axis: Option<Dimension>,
     /// The swept dimensions that are not on the x-axis.
     others: Vec<Dimension>,
     /// One for each row.
     contestants: Vec<Series>,
-    /// A lone challenger leaves the series free for the other dimensions, which otherwise get panels.
-    lone: Option<usize>,
+    /// A single challenger leaves the series free for the other dimensions, which otherwise get panels.
+    only_challenger: Option<usize>,
 }
 
 pub(super) fn plot(all: &[Results]) -> Plot {
     let (lang, layout) = (lang(), Layout::new(all));
-    let mut plot = Plot::new(&layout.title(), layout.across.map(Dimension::name));
-    let drawn = layout.lone.map_or(0..layout.contestants.len(), |lone| lone..lone + 1);
+    let mut plot = Plot::new(&layout.title(), layout.x_axis.map(Dimension::name));
+    let drawn = layout.only_challenger.map_or(0..layout.contestants.len(), |only_challenger| {
+        only_challenger..only_challenger + 1
+    });
     for index in drawn.clone() {
         all.iter().for_each(|results| layout.add(&mut plot, results, index));
     }
@@ -36,7 +38,7 @@ pub(super) fn plot(all: &[Results]) -> Plot {
     if all[0].setting.random().is_some() && drawn.clone().any(|index| layout.is_ever_wrong(index)) {
         plot.note(lang.whiskers_of_shares());
     }
-    if all.iter().any(|it| it.setting.random().is_some() && !it.comparison.covers_the_draw) {
+    if all.iter().any(Results::has_too_few_drawn_grids) {
         plot.note(lang.only_for_these_grids());
     }
     for index in drawn {
@@ -80,13 +82,13 @@ impl<'a> Layout<'a> {
     fn new(all: &'a [Results]) -> Self {
         let mut others = Dimension::swept(all);
         let has_an_order = |it: &Dimension| matches!(it, Dimension::Side | Dimension::Density);
-        let across = others.iter().position(has_an_order).map(|index| others.remove(index));
+        let x_axis = others.iter().position(has_an_order).map(|index| others.remove(index));
         let contestants = series_for(distinct_names(&all[0]));
-        let mut layout = Self { all, across, others, contestants, lone: None };
+        let mut layout = Self { all, x_axis, others, contestants, only_challenger: None };
         let baseline = all[0].comparison.baseline;
         if all[0].rows().len() == 2 && !layout.others.is_empty() && !layout.is_ever_wrong(baseline)
         {
-            layout.lone = Some(1 - baseline);
+            layout.only_challenger = Some(1 - baseline);
         }
         layout
     }
@@ -106,8 +108,8 @@ impl<'a> Layout<'a> {
         if (0..self.contestants.len()).any(|index| self.is_ever_wrong(index)) {
             what = lang.wrong_answers_and(what);
         }
-        if let Some(lone) = self.lone {
-            what = format!("{}: {what}", self.contestants[lone].name);
+        if let Some(only_challenger) = self.only_challenger {
+            what = format!("{}: {what}", self.contestants[only_challenger].name);
         }
         let fixed = Dimension::ALL.into_iter().filter(|dimension| !swept.contains(dimension));
         let mut facts: Vec<String> = fixed.filter_map(|it| it.describe(&first.setting)).collect();
@@ -123,20 +125,20 @@ impl<'a> Layout<'a> {
     fn add(&self, plot: &mut Plot, results: &Results, index: usize) {
         let (setting, mut series) = (&results.setting, self.contestants[index].clone());
         let (name_of_setting, mut suffix) = (label(&self.others, setting), String::new());
-        if self.lone.is_some() {
+        if self.only_challenger.is_some() {
             // Lines must differ in colour, and must not pass for the table's variants.
             let settings = distinct(self.all.iter().map(|it| label(&self.others, &it.setting)));
             let place = settings.iter().position(|it| *it == name_of_setting);
             series.style =
-                self.across.and(place).map_or(series.style, |it| Variant::ALL.len() + it);
+                self.x_axis.and(place).map_or(series.style, |it| Variant::ALL.len() + it);
             series.name = name_of_setting;
         } else if !self.others.is_empty() {
             suffix = format!(": {name_of_setting}");
         }
-        let tick = self.across.zip(setting.random()).and_then(|(across, random)| {
+        let tick = self.x_axis.zip(setting.random()).and_then(|(x_axis, random)| {
             let side = random.side.map(|side| (side as f64).ln());
-            let place = if across == Dimension::Side { side } else { random.density };
-            place.zip(across.value(setting))
+            let place = if x_axis == Dimension::Side { side } else { random.density };
+            place.zip(x_axis.value(setting))
         });
         let mut add = |scale, panel: String, values, text: String| {
             // Along a line there is no room for each value.

@@ -47,7 +47,7 @@ pub(super) fn warnings(all: &[Results]) -> Vec<String> {
     if all.iter().any(|results| !results.baseline().is_whole()) {
         warnings.push(lang().no_baseline().into());
     }
-    if all.iter().any(|it| it.setting.random().is_some() && !it.comparison.covers_the_draw) {
+    if all.iter().any(Results::has_too_few_drawn_grids) {
         warnings.push(lang().too_few_to_speak_for_a_preset(FEWEST_GRIDS_OF_A_SAMPLE));
     }
     distinct(warnings.into_iter())
@@ -75,18 +75,15 @@ fn left_out(all: &[Results], index: usize) -> Vec<String> {
     }
     if rows().any(|row| row.is_cut_short) {
         let grids = all.iter().map(|results| results.comparison.grids).sum();
-        reasons.push(lang.cut_short(
-            name,
-            number(rows().map(|row| row.grids).sum()),
-            lang.grids(grids),
-        ));
+        let ran = number(rows().map(|row| row.grids).sum());
+        reasons.push(lang.cut_short(name, ran, lang.grids(grids)));
     }
     reasons
 }
 
 fn program_stopped(results: &Results, name: &str, Stop { failure, at }: &Stop) -> String {
     let lang = lang();
-    let deed = match failure {
+    let what = match failure {
         Failure::DoesNotCompile => {
             return with_next_step(lang.program_does_not_compile(name), name, None);
         }
@@ -94,12 +91,8 @@ fn program_stopped(results: &Results, name: &str, Stop { failure, at }: &Stop) -
         Failure::TimedOutBefore { side } => return lang.left_out_after_time_out(name, side),
         &Failure::Miscounted { lines, grids } => {
             let advice = if lines < grids { lang.use_program() } else { lang.print_only_answers() };
-            return lang.miscounted_answers(
-                name,
-                lang.lines(lines as u64),
-                lang.grids(grids as u64),
-                advice,
-            );
+            let (lines, grids) = (lang.lines(lines as u64), lang.grids(grids as u64));
+            return lang.miscounted_answers(name, lines, grids, advice);
         }
         Failure::Hang { .. } => lang.ran_out_of_time(),
         Failure::OutOfMemory => lang.ran_out_of_memory(),
@@ -108,9 +101,9 @@ fn program_stopped(results: &Results, name: &str, Stop { failure, at }: &Stop) -
     };
     let sentence = match at {
         Some(grid) => {
-            lang.failed_on_grid(name, deed, results.setting.name_of_grid(grid.index, lang))
+            lang.failed_on_grid(name, what, results.setting.name_of_grid(grid.index, lang))
         }
-        None => lang.failed_while_timed(name, deed),
+        None => lang.failed_while_timed(name, what),
     };
     with_next_step(sentence, name, *at)
 }
@@ -129,12 +122,8 @@ fn wrong_answers(results: &Results, row: &Row) -> Option<String> {
     let (lang, name, wrong) = (lang(), &row.name, number(row.wrong_answers));
     let case = |grid: GridId| results.setting.name_of_grid(grid.index, lang);
     let Some(is_right) = row.is_right else {
-        let sentence = lang.program_is_wrong(
-            name,
-            wrong,
-            lang.grids(row.grids),
-            case(row.first_wrong_answer?),
-        );
+        let first = case(row.first_wrong_answer?);
+        let sentence = lang.program_is_wrong(name, wrong, lang.grids(row.grids), first);
         return Some(with_next_step(sentence, name, row.first_wrong_answer));
     };
     let (grid, meal) = row.first_wrong_meal?;
@@ -178,8 +167,8 @@ fn doubts(all: &[Results]) -> Vec<String> {
     remarks
 }
 
-/// Four times what was spent, which long laps can make more than the budget. Another draw is only
-/// averaged out by four times the grids.
+/// Flags that about halve an interval: four times the time that was spent, which can be more than
+/// the budget, and for drawn grids four times the count.
 pub(super) fn flags_for_more(all: &[Results], with_grids: bool) -> String {
     let spent = all.iter().flat_map(Results::rows).filter_map(|row| Some(row.timing?.spent));
     let most = spent.chain(all.iter().map(|it| it.comparison.budget)).max().unwrap_or_default();

@@ -1,10 +1,11 @@
 //! The tables for a sweep: one for each measure, with a line for each preset and side, or each file.
 
 use anyhow::Result;
-use sharklab_compare::{Ratio, Speed};
+use sharklab_compare::{Ratio, Row, Speed};
 use sharklab_words::number;
 
-use super::figures::{self, NONE};
+use super::dimension::Dimension;
+use super::figures::{self, or_none};
 use super::style::Style;
 use super::table::{counted_columns, stop_label};
 use super::{distinct_names, with_density_and_seed};
@@ -13,7 +14,6 @@ use crate::language::lang;
 use crate::layout::{Column, left, right};
 use crate::values::distinct;
 use crate::words::*;
-use sharklab_compare::Row;
 
 type Table = (Vec<Column>, Vec<Vec<String>>);
 
@@ -85,10 +85,8 @@ fn time_cell(row: &Row) -> Option<String> {
     if ratio.is_only_a_bound() {
         return Some(lang().under(figures::ratio(high)));
     }
-    Some(figures::ratio_with_margin(
-        [low, value, high],
-        !matches!(timing.speed, Speed::CannotTell(_)),
-    ))
+    let is_different = !matches!(timing.speed, Speed::CannotTell(_));
+    Some(figures::ratio_with_margin([low, value, high], is_different))
 }
 
 /// The columns are the densities if there are several, and otherwise the contestants.
@@ -100,20 +98,16 @@ fn table(all: &[Results], contestants: &[usize], cell: fn(&Row) -> Option<String
     }
     let names = distinct_names(&all[0]);
     let mut header = [vec![left(lang().variant())], label_headings(all)].concat();
+    let first_line = &all[..densities.len()];
     header.extend(
-        densities
-            .iter()
-            .flatten()
-            .map(|&share| right(format!("{} {}", lang().density(), figures::density(share)))),
+        first_line.iter().filter_map(|it| Dimension::Density.describe(&it.setting)).map(right),
     );
     let mut lines = Vec::new();
     for &index in contestants {
         for chunk in all.chunks(densities.len()) {
             let mut line = [vec![names[index].clone()], labels(&chunk[0])].concat();
-            line.extend(
-                chunk.iter().map(|results| text(results, index).unwrap_or_else(|| NONE.to_owned())),
-            );
-            line.resize(header.len(), NONE.to_owned());
+            line.extend(chunk.iter().map(|results| or_none(text(results, index))));
+            line.resize(header.len(), or_none(None));
             lines.push(line);
         }
     }
@@ -123,11 +117,8 @@ fn table(all: &[Results], contestants: &[usize], cell: fn(&Row) -> Option<String
 /// The most at any density.
 fn memory_table(all: &[Results]) -> Table {
     by_contestant(all, &Vec::from_iter(0..all[0].rows().len()), |chunk, index| {
-        chunk
-            .iter()
-            .filter_map(|results| results.rows()[index].peak_bytes)
-            .max()
-            .map(figures::bytes)
+        let peaks = chunk.iter().filter_map(|results| results.rows()[index].peak_bytes);
+        peaks.max().map(figures::bytes)
     })
 }
 
@@ -142,9 +133,7 @@ fn by_contestant(
     header.extend(contestants.iter().map(|&index| right(&names[index])));
     let line = |chunk: &[Results]| {
         let mut line = labels(&chunk[0]);
-        line.extend(
-            contestants.iter().map(|&index| cell(chunk, index).unwrap_or_else(|| NONE.to_owned())),
-        );
+        line.extend(contestants.iter().map(|&index| or_none(cell(chunk, index))));
         line
     };
     (header, all.chunks(densities(all).len()).map(line).collect())

@@ -1,18 +1,17 @@
 //! The tables for one setting. A column that is empty in every row is left out.
 
 use anyhow::Result;
-use sharklab_compare::{Ratio, Speed};
+use sharklab_compare::{Ratio, Row, Speed};
 use sharklab_variants::{Failure, Work};
 use sharklab_words::number;
 
-use super::figures::{self, NONE};
+use super::figures::{self, or_none};
 use super::style::Style;
 use super::{distinct_names, heading};
 use crate::commands::compare::results::{Results, verdict};
 use crate::language::lang;
 use crate::layout::{Column, left, right};
 use crate::words::*;
-use sharklab_compare::Row;
 
 /// Gives the lines that say what the columns are.
 pub(super) fn print(results: &Results, style: Style) -> Result<Vec<String>> {
@@ -47,12 +46,12 @@ pub(super) fn print(results: &Results, style: Style) -> Result<Vec<String>> {
         (right(lang.other_steps_column()), work(|work| work.other_steps)),
     ];
     style.say_paragraph(&heading(results))?;
-    say_used(style, None, &columns)?;
+    say_filled_columns(style, None, &columns)?;
 
     if let Some(grids) = results.counted_grids {
         let counted = counted_columns().map(|(heading, cell)| (right(heading), cells(&cell)));
         let title = lang.counted_by_valgrind(lang.grids(grids));
-        say_used(style, Some(&title), &[&[names][..], &counted].concat())?;
+        say_filled_columns(style, Some(&title), &[&[names][..], &counted].concat())?;
     }
     let meanings = [
         lang.memory_means(),
@@ -79,16 +78,14 @@ pub(super) fn counted_columns() -> [(&'static str, Cell); 3] {
     ]
 }
 
-fn say_used(
+fn say_filled_columns(
     style: Style,
     title: Option<&str>,
     columns: &[(Column, Vec<Option<String>>)],
 ) -> Result<()> {
     let used = || columns.iter().filter(|(_, cells)| cells.iter().any(Option::is_some));
     let header: Vec<Column> = used().map(|(column, _)| column.clone()).collect();
-    let row = |index: usize| {
-        used().map(|(_, cells)| cells[index].clone().unwrap_or_else(|| NONE.to_owned())).collect()
-    };
+    let row = |index: usize| used().map(|(_, cells)| or_none(cells[index].clone())).collect();
     style.say_table(title, &header, (0..columns[0].1.len()).map(row))
 }
 
