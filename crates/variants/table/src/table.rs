@@ -47,7 +47,7 @@ impl Variant {
             .with_role(Role::Right)
             .with_totals(Totals {
                 of_one: |grid| Bitboard::new(grid).answer(),
-                of_many: &[batches::bitboard],
+                of_many: &[],
                 occupancy: None,
             });
 
