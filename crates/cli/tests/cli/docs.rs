@@ -91,7 +91,7 @@ fn the_page_of_mistakes_is_current() {
         let kind = if mistake.witness_is_smallest() { "Smallest witness" } else { "Witness" };
         let (right, wrong) = (Rules::RIGHT.outcome(&grid), mistake.rules().outcome(&grid));
         page += &format!(
-            "\n## {name}\n\n- **Cause.** {}\n- **Fix.** {}\n- **{kind}.** `{}`: expected {right}, got {wrong}.\n",
+            "\n## {name}\n\n{} **Fix:** {}\n\n{kind} `{}`: expected {right}, got {wrong}.\n",
             cause.replace('|', "\\|"),
             fix.replace('<', "\\<"),
             grid.compact()
