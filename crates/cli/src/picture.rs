@@ -84,9 +84,10 @@ pub(crate) fn source_name(path: &str) -> String {
 }
 
 /// Only someone at a terminal can use a hint that names a flag.
-fn worded(show: Show) -> Show {
+fn worded(mut show: Show) -> Show {
     let command = if show.is_dump() { "frames --frames A..B" } else { "replay --meals A..B" };
-    show.in_language(lang()).with_hint(&lang().pick_others(command))
+    show.hint = Some(lang().pick_others(command));
+    show.in_language(lang())
 }
 
 /// Draws to the file if one is named, and otherwise to the terminal if `or_print`.

@@ -75,9 +75,7 @@ impl Replay {
         if let Some(meals) = self.meals.clone() {
             show = show.only(meals)?;
         }
-        if let Some(faults) = Subject::describe_faults(&subjects, lang()) {
-            show = show.with_reason(&faults);
-        }
+        show.reason = Subject::describe_faults(&subjects, lang());
         if self.pops {
             show = show.pop_by_pop();
         }

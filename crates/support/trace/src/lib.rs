@@ -25,6 +25,6 @@ mod wording;
 
 pub use conclusion::Conclusion;
 pub use observed::Observed;
-pub use parting::{Choice, Deed, Difference, Parting, Pick};
+pub use parting::{Action, Choice, Difference, Parting, Pick};
 pub use path::Path;
 pub use trace::{Swim, Trace, Turn};

@@ -53,7 +53,7 @@ impl Trace {
         let mut next = Turn::new(grid.cells().to_vec(), start.pos, start.size, 0);
         let mut turns = Vec::new();
         for Observed { reached, frontier, pops, used_words, meal } in observe(grid) {
-            let swim = meal.map(|meal| Swim::new(meal.pos, meal.distance as i64));
+            let swim = meal.map(|meal| Swim { to: meal.pos, seconds: meal.distance as i64 });
             let mut turn = Turn { reached, frontier, pops, used_words, swim, ..next.clone() };
             turn.find_tied_and_cut_off();
             turn.order_tie(&observe);
@@ -68,7 +68,7 @@ impl Trace {
     }
 }
 
-/// A search shows it by the order in which it reaches the four neighbours of its start.
+/// The order in which the search reaches the four neighbours of its start.
 fn direction_order(observe: &impl Fn(&Grid) -> Vec<Observed>) -> Vec<Direction> {
     let grid: Grid = "000/090/001".parse().expect("this is a grid");
     let way_to = |(pos, _)| {

@@ -29,11 +29,11 @@ pub enum Difference {
         choices: Box<[Choice; 2]>,
     },
     /// Anything else.
-    Deeds {
+    Actions {
         /// The edible fish that the first hunt cannot reach.
         cut_off: Vec<Pos>,
         /// What each does.
-        deeds: [Deed; 2],
+        actions: [Action; 2],
     },
 }
 
@@ -79,7 +79,7 @@ impl Pick {
 
 /// What a hunt does after one search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum Action {
     /// It swims to a cell that holds this digit.
     Eats(u8, Swim),
     /// It prints this.
@@ -95,9 +95,9 @@ impl Parting {
         let turn =
             differs.or_else(|| (first.answer != second.answer).then(|| first.turns.len() - 1))?;
         let turns = [&first.turns[turn], &second.turns[turn]];
-        let difference = tie([first, second], turns).unwrap_or_else(|| Difference::Deeds {
+        let difference = tie([first, second], turns).unwrap_or_else(|| Difference::Actions {
             cut_off: turns[0].cut_off.clone(),
-            deeds: [deed(first, turns[0]), deed(second, turns[1])],
+            actions: [action(first, turns[0]), action(second, turns[1])],
         });
         Some(Self { turn, shark: turns[0].shark, sizes: turns.map(|turn| turn.size), difference })
     }
@@ -125,10 +125,10 @@ fn tie(hunts: [&Trace; 2], turns: [&Turn; 2]) -> Option<Difference> {
     Some(Difference::Tie { distance, choices: Box::new([0, 1].map(choice)) })
 }
 
-fn deed(trace: &Trace, turn: &Turn) -> Deed {
+fn action(trace: &Trace, turn: &Turn) -> Action {
     match (turn.swim, trace.answer) {
-        (Some(swim), _) => Deed::Eats(turn.digit_at(swim.to), swim),
-        (None, Some(answer)) => Deed::Stops(answer),
-        (None, None) => Deed::Hangs,
+        (Some(swim), _) => Action::Eats(turn.digit_at(swim.to), swim),
+        (None, Some(answer)) => Action::Stops(answer),
+        (None, None) => Action::Hangs,
     }
 }

@@ -59,13 +59,6 @@ pub struct Swim {
     pub seconds: i64,
 }
 
-impl Swim {
-    /// A swim to this cell.
-    pub fn new(to: Pos, seconds: i64) -> Self {
-        Self { to, seconds }
-    }
-}
-
 impl Trace {
     /// The meals, in order.
     pub fn swims(&self) -> impl Iterator<Item = Swim> + '_ {
@@ -114,8 +107,8 @@ impl Turn {
     /// A meal to which there is no path is one jump.
     pub fn path(&self) -> Vec<Pos> {
         let Some(swim) = self.swim else { return Vec::new() };
-        let has_own_way = self.distance_to(swim.to).is_some();
-        let reached = if has_own_way { &self.reached } else { &self.reachable() };
+        let was_reached = self.distance_to(swim.to).is_some();
+        let reached = if was_reached { &self.reached } else { &self.reachable() };
         let mut path = vec![swim.to];
         for level in (1..distance_in(reached, swim.to).unwrap_or(0)).rev() {
             let last = path[path.len() - 1];

@@ -3,7 +3,7 @@
 use sharklab_core::{Direction, Pos, SHARK};
 use sharklab_words::Lang;
 
-use crate::{Choice, Conclusion, Deed, Difference, Parting, Path, Pick, Swim, Trace};
+use crate::{Action, Choice, Conclusion, Difference, Parting, Path, Pick, Swim, Trace};
 
 const MOST_LISTED: usize = 6;
 
@@ -12,8 +12,8 @@ impl Parting {
     pub fn describe(&self, lang: Lang, names: [&str; 2]) -> Vec<String> {
         let is_a_meal = match &self.difference {
             Difference::Tie { .. } => true,
-            Difference::Deeds { deeds, .. } => {
-                deeds.iter().any(|deed| matches!(deed, Deed::Eats(..)))
+            Difference::Actions { actions, .. } => {
+                actions.iter().any(|action| matches!(action, Action::Eats(..)))
             }
         };
         let when =
@@ -29,7 +29,7 @@ impl Parting {
                 sentences.push(lang.there_is_a_tie(choices[1].queue.len(), distance));
                 let picks = choices.each_ref().map(|choice| choice.fish);
                 for (name, choice) in names.iter().zip(choices.iter()) {
-                    // A queue is told only where it may decide, and by name unless the first hunt is right.
+                    // List a queue only if its order may decide. Say whose it is if both may be wrong.
                     if choice.pick.follows_the_queue() || choice.pick == Pick::Other {
                         let queue = in_order(lang, &choice.queue);
                         sentences.push(match choices[0].pick {
@@ -41,9 +41,9 @@ impl Parting {
                 }
                 sentences.extend([0, 1].map(|hunt| choices[hunt].describe(lang, &subjects[hunt])));
             }
-            Difference::Deeds { cut_off, deeds } => {
+            Difference::Actions { cut_off, actions } => {
                 sentences.extend(are_cut_off(lang, cut_off));
-                sentences.extend([0, 1].map(|hunt| deed(lang, &subjects[hunt], deeds[hunt])));
+                sentences.extend([0, 1].map(|hunt| action(lang, &subjects[hunt], actions[hunt])));
             }
         }
         sentences
@@ -146,12 +146,12 @@ fn comes_before(lang: Lang, order: &[Direction], first: &str, second: &str) -> S
     lang.comes_before(words, letters, first, second)
 }
 
-fn deed(lang: Lang, name: &str, deed: Deed) -> String {
-    match deed {
-        Deed::Eats(SHARK, Swim { to, seconds }) => lang.eats_the_nine(name, to, seconds),
-        Deed::Eats(fish, Swim { to, seconds }) => lang.eats(name, fish, to, seconds),
-        Deed::Stops(answer) => lang.stops_and_answers(name, answer),
-        Deed::Hangs => lang.goes_on_for_ever(name),
+fn action(lang: Lang, name: &str, action: Action) -> String {
+    match action {
+        Action::Eats(SHARK, Swim { to, seconds }) => lang.eats_the_nine(name, to, seconds),
+        Action::Eats(fish, Swim { to, seconds }) => lang.eats(name, fish, to, seconds),
+        Action::Stops(answer) => lang.stops_and_answers(name, answer),
+        Action::Hangs => lang.goes_on_for_ever(name),
     }
 }
 

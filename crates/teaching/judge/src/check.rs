@@ -2,7 +2,7 @@
 
 use crate::answerer::Answerer;
 use crate::explain::explain;
-use crate::habits::{self, Sighting};
+use crate::habits::{self, Observation};
 use crate::judging::Judging;
 use crate::queue::Queue;
 use crate::{Failure, Finding, Habit, JudgeError, Listener, Report, TestCase, suggest};
@@ -46,7 +46,7 @@ fn check_past(
     report.verdict = failed.run.verdict();
 
     let finding = match habits::look(answerer, &failed, known)? {
-        Sighting::Nothing => match failed.other_run {
+        Observation::Nothing => match failed.other_run {
             Some(other_run) => Finding::Varies(Box::new(other_run)),
             None => {
                 let mut failure = explain(answerer, failed, evidence, trusts_runner, listener)?;
@@ -57,12 +57,12 @@ fn check_past(
                 return Ok(report);
             }
         },
-        Sighting::Cause(finding) => finding,
-        Sighting::BrokenLine(mended) => {
+        Observation::Cause(finding) => finding,
+        Observation::BrokenLine(mended) => {
             queue.rewind();
             return check_past(known, &*mended, queue, listener);
         }
-        Sighting::Habit { finding, habit, mended } => {
+        Observation::Habit { finding, habit, mended } => {
             report.habits.push(habit);
             if let Some(mended) = mended {
                 listener.stage_began(Stage::LookingPastHabits);

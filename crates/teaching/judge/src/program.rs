@@ -10,6 +10,7 @@ use sharklab_counterexample::Shrunk;
 use sharklab_variants::Solved;
 
 use crate::answerer::{self, Answerer, Profile};
+use crate::explain::Trials;
 use crate::explain::reduce::{Bounds, reduce};
 use crate::language::Language;
 use crate::language::builder::{COMPILER_LIMITS, Recipe};
@@ -151,7 +152,8 @@ impl Program {
         };
         let trusts_runner = self.profile().has_a_runner && run.ended_well() && fails_in_a_runner();
         let bounds = Bounds { tries: budget, last_rule: None };
-        reduce(self, grid, run, bounds, brief.in_a_runner(trusts_runner), listener)
+        let brief = brief.in_a_runner(trusts_runner);
+        reduce(Trials { answerer: self, brief, listener }, grid, run, bounds)
     }
 }
 

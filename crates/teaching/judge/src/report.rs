@@ -23,7 +23,7 @@ pub struct Report {
     /// How it fares when the habits that made it fail are worked round.
     pub without_habits: Option<Box<Report>>,
     pub(crate) verdict: Verdict,
-    /// Whether no plain run has contradicted one in a runner.
+    /// False once a plain run has contradicted one in a runner.
     pub(crate) trusts_runner: bool,
 }
 
@@ -56,8 +56,8 @@ pub struct Failure {
 pub enum Finding {
     /// One or two mistakes of the catalogue predict every output.
     Mistakes(Diagnosis),
-    /// It opens a file, named here if known, in place of standard input or output.
-    OpensFile(Option<String>),
+    /// It opens a file in place of standard input or output.
+    OpensFile,
     /// It does the same whatever the input, and never reads it.
     IgnoresInput,
     /// The right answer is there, with other output round it.

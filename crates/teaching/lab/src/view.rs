@@ -50,9 +50,7 @@ impl View {
         };
         let mut show = show.map_err(|error| error.describe(lang))?.in_language(lang);
         let subjects: Vec<Subject> = [left].into_iter().chain(right).collect();
-        if let Some(faults) = Subject::describe_faults(&subjects, lang) {
-            show = show.with_reason(&faults);
-        }
+        show.reason = Subject::describe_faults(&subjects, lang);
         let variants = Variant::ALL.iter().filter(|variant| variant.has_meals());
         let rows = variants.flat_map(|&variant| rows(variant, &subjects, &grid)).collect();
         let shown =

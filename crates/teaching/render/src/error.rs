@@ -2,7 +2,7 @@ use std::fmt;
 
 use sharklab_words::Lang;
 
-use crate::limits::LARGEST_DRAWN_SIDE;
+use crate::LARGEST_DRAWN_SIDE;
 
 /// Why something could not be drawn.
 #[derive(Debug)]

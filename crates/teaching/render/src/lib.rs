@@ -18,8 +18,6 @@
 mod error;
 mod format;
 mod frontier;
-mod limits;
-mod markup;
 pub mod page;
 mod picture;
 mod search;
@@ -30,6 +28,5 @@ mod wording;
 
 pub use error::RenderError;
 pub use format::Format;
-pub use limits::{LARGEST_DRAWN_SIDE, MAX_FRAMES};
 pub use picture::{Mark, Plot, Scale, Series, can_draw};
-pub use show::{Show, check_side};
+pub use show::{LARGEST_DRAWN_SIDE, MAX_FRAMES, Show, check_side};

@@ -5,8 +5,12 @@ use sharklab_trace::{Parting, Trace};
 use sharklab_words::Lang;
 
 use crate::error::RenderError;
-use crate::limits::LARGEST_DRAWN_SIDE;
 use crate::snapshot::Snapshot;
+
+/// The largest side that is drawn. Beyond it, digits are too small to read.
+pub const LARGEST_DRAWN_SIDE: usize = 40;
+/// The most frames of a debug dump that are drawn.
+pub const MAX_FRAMES: usize = 5000;
 
 /// Refuses a grid that is too large, before its hunt is recorded.
 pub fn check_side(side: usize) -> Result<(), RenderError> {
@@ -23,15 +27,15 @@ pub struct Show {
     pub(crate) tracks: Vec<Track>,
     pub(crate) parting: Option<Parting>,
     pub(crate) lang: Lang,
-    /// Follows the sentence that says what is left out.
-    pub(crate) hint: Option<String>,
-    /// Stands in place of the usual one.
-    pub(crate) title: Option<String>,
-    /// Stands under the title.
-    pub(crate) note: Option<String>,
+    /// Tells the reader how to see the meals or frames that are left out.
+    pub hint: Option<String>,
+    /// Replaces the usual title.
+    pub title: Option<String>,
+    /// A sentence under the title.
+    pub note: Option<String>,
     pub(crate) twin: Option<Snapshot>,
-    /// Follows the story of the parting.
-    pub(crate) reason: Option<String>,
+    /// A sentence on why the hunts part.
+    pub reason: Option<String>,
     pub(crate) is_pop_by_pop: bool,
     /// The snapshots that the user picked.
     picked: Option<Range<usize>>,
@@ -40,12 +44,12 @@ pub struct Show {
 #[derive(Clone, Debug)]
 pub(crate) struct Track {
     /// `None` for a dump.
-    pub(crate) hunter: Option<Hunter>,
+    pub(crate) summary: Option<HuntSummary>,
     pub(crate) snapshots: Vec<Snapshot>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Hunter {
+pub(crate) struct HuntSummary {
     pub(crate) name: String,
     pub(crate) answer: Option<i64>,
     /// Its search looked at words of bits, and reported no cells.
@@ -57,7 +61,11 @@ impl Track {
         let shows_no_cells =
             hunt.turns.iter().any(|turn| turn.used_words && turn.reached.is_empty());
         Self {
-            hunter: Some(Hunter { name: name.to_owned(), answer: hunt.answer, shows_no_cells }),
+            summary: Some(HuntSummary {
+                name: name.to_owned(),
+                answer: hunt.answer,
+                shows_no_cells,
+            }),
             snapshots: (0..hunt.turns.len()).map(|index| Snapshot::of_turn(hunt, index)).collect(),
         }
     }
@@ -111,7 +119,7 @@ impl Show {
         let side = frames.first().ok_or(RenderError::NoSuchFrame(1, 0))?.side;
         check_side(side)?;
         let snapshots = (0..frames.len()).map(|index| Snapshot::of_dump(frames, index)).collect();
-        Ok(Self::new(source, side, vec![Track { hunter: None, snapshots }]))
+        Ok(Self::new(source, side, vec![Track { summary: None, snapshots }]))
     }
 
     /// Keeps only these meals, or frames of a dump, counted from 1. The end may be past the last.
@@ -131,26 +139,6 @@ impl Show {
         Self { lang, ..self }
     }
 
-    /// Sets a sentence that tells the reader how to see the meals or frames that are left out.
-    pub fn with_hint(self, hint: &str) -> Self {
-        Self { hint: Some(hint.to_owned()), ..self }
-    }
-
-    /// Sets the title.
-    pub fn with_title(self, title: String) -> Self {
-        Self { title: Some(title), ..self }
-    }
-
-    /// Sets a sentence that stands under the title.
-    pub fn with_note(self, note: &str) -> Self {
-        Self { note: Some(note.to_owned()), ..self }
-    }
-
-    /// Sets a sentence that says why the hunts part.
-    pub fn with_reason(self, reason: &str) -> Self {
-        Self { reason: Some(reason.to_owned()), ..self }
-    }
-
     /// Makes the terminal, the GIF and the page start with every pop of the first search shown.
     pub fn pop_by_pop(self) -> Self {
         Self { is_pop_by_pop: true, ..self }
@@ -166,7 +154,7 @@ impl Show {
 
     /// Whether it shows the frames of a dump, and not the meals of a hunt.
     pub fn is_dump(&self) -> bool {
-        self.tracks[0].hunter.is_none()
+        self.tracks[0].summary.is_none()
     }
 
     /// The snapshot at which two tracks part.

@@ -2,16 +2,16 @@
 
 use sharklab_words::Lang;
 
-use crate::show::{Hunter, Show, Track};
+use crate::show::{HuntSummary, Show, Track};
 use crate::snapshot::{Caption, Snapshot};
 
 impl Show {
-    fn hunters(&self) -> impl Iterator<Item = &Hunter> {
-        self.tracks.iter().filter_map(|track| track.hunter.as_ref())
+    fn summaries(&self) -> impl Iterator<Item = &HuntSummary> {
+        self.tracks.iter().filter_map(|track| track.summary.as_ref())
     }
 
     fn pair_of_names(&self) -> Option<[&str; 2]> {
-        self.hunters().map(|hunter| hunter.name.as_str()).collect::<Vec<_>>().try_into().ok()
+        self.summaries().map(|summary| summary.name.as_str()).collect::<Vec<_>>().try_into().ok()
     }
 
     pub(crate) fn title(&self) -> String {
@@ -37,8 +37,8 @@ impl Show {
     /// The story, for a view of a search. It also says why a search shows no cells.
     pub(crate) fn story_of_search(&self) -> Vec<String> {
         let mut story = self.story();
-        let without_cells = self.hunters().find(|hunter| hunter.shows_no_cells);
-        story.extend(without_cells.map(|hunter| self.lang.searches_by_words(&hunter.name)));
+        let without_cells = self.summaries().find(|summary| summary.shows_no_cells);
+        story.extend(without_cells.map(|summary| self.lang.searches_by_words(&summary.name)));
         story
     }
 
@@ -91,9 +91,9 @@ impl Track {
 
     pub(crate) fn label(&self, lang: Lang) -> String {
         let snapshots = self.snapshots.len() as u64;
-        let Some(hunter) = &self.hunter else { return lang.dump_of(lang.frames(snapshots)) };
-        let (name, meals) = (lang.capitalised(&hunter.name), lang.meals(snapshots - 1));
-        match hunter.answer {
+        let Some(summary) = &self.summary else { return lang.dump_of(lang.frames(snapshots)) };
+        let (name, meals) = (lang.capitalised(&summary.name), lang.meals(snapshots - 1));
+        match summary.answer {
             Some(answer) => lang.hunt_with_answer(name, meals, answer),
             None => lang.hunt_that_hangs(name, meals),
         }

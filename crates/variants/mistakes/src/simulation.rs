@@ -179,13 +179,13 @@ impl Simulation {
                 Reaction::Stop => return Decision::End(Outcome::Answer(self.clock)),
                 Reaction::Hang => return Decision::End(Outcome::Hang),
                 Reaction::Forget => self.forgotten.extend(&view.cut_off),
-                Reaction::EatAt(seconds) => return Decision::Swim(Swim::new(first, seconds)),
+                Reaction::EatAt(seconds) => return Decision::Swim(Swim { to: first, seconds }),
                 Reaction::PrintZero => return Decision::End(Outcome::Answer(0)),
             }
         }
         let Some(fish) = pick else { return Decision::End(Outcome::Answer(self.clock)) };
         self.longest_swim = self.longest_swim.max(fish.distance);
-        Decision::Swim(Swim::new(fish.pos, (rules.charge)(fish) as i64))
+        Decision::Swim(Swim { to: fish.pos, seconds: (rules.charge)(fish) as i64 })
     }
 
     pub(crate) fn eats_itself(&self) -> bool {

@@ -13,7 +13,7 @@ use super::{findings, grids, habits, hunt, suggestion};
 use crate::language::lang;
 use crate::words::*;
 
-/// Of a traceback.
+/// The most lines of a traceback that are shown.
 const MOST_LINES: usize = 8;
 
 /// All that follows the headline, most useful first.
@@ -43,7 +43,7 @@ pub(super) fn blocks(failure: &Failure) -> Vec<Block> {
     blocks
 }
 
-/// It ends without an answer on every grid. One that hangs or crashes is told that instead.
+/// It ends without an answer on every grid. A hang or a crash is reported as such.
 pub(super) fn is_unfinished(failure: &Failure) -> bool {
     failure.is_a_draft && failure.run.verdict() != Verdict::TimeLimit && !failure.is_a_crash()
 }
@@ -140,23 +140,24 @@ pub(super) fn show(source: &str, failure: &Failure) -> Result<Show> {
             let wrong = (lang.the_program(), diagnosis.rules.trace(&failure.grid));
             let causes: Vec<&str> =
                 diagnosis.mistakes.iter().map(|mistake| mistake.cause(lang)).collect();
-            Show::versus(source, right, wrong)?.with_reason(&causes.join(" "))
+            let mut show = Show::versus(source, right, wrong)?;
+            show.reason = Some(causes.join(" "));
+            show
         }
         _ => {
             notes.push(lang.only_the_right_hunt().into());
             Show::hunt(source, right)?
         }
     };
-    if !notes.is_empty() {
-        show = show.with_note(&notes.join(" ").replace('`', ""));
-    }
+    show.note = (!notes.is_empty()).then(|| notes.join(" ").replace('`', ""));
     if let Some(twin) = &failure.twin {
         show = show.with_twin(&Variant::REFERENCE.trace(&twin.grid));
     }
     let (got, right) = (failure.run.got(), failure.run.expected());
-    Ok(show.with_title(
+    show.title = Some(
         got.map_or(lang.program_gives_no_answer(right), |got| lang.program_answers(got, right)),
-    ))
+    );
+    Ok(show)
 }
 
 pub(super) fn names(diagnosis: &Diagnosis) -> Vec<&'static str> {

@@ -11,7 +11,7 @@ use super::{explanation, habits};
 use crate::language::lang;
 use crate::words::*;
 
-/// Of a compiler's message.
+/// The most lines of a compiler's message that are shown.
 const MOST_LINES: usize = 20;
 
 pub(super) fn blocks(judged: &Judged, saved: Option<&Path>) -> Vec<Block> {

@@ -56,8 +56,9 @@ impl Lesson {
     pub(super) fn show(&self) -> Result<Show> {
         let (right, wrong) =
             ((lang().the_rule(), self.right.clone()), (self.subject.name(), self.wrong.clone()));
-        let reason = self.subject.describe_fault(lang()).unwrap_or_default();
-        Ok(Show::versus(lang().counterexample(), right, wrong)?.with_reason(&reason))
+        let mut show = Show::versus(lang().counterexample(), right, wrong)?;
+        show.reason = Some(self.subject.describe_fault(lang()).unwrap_or_default());
+        Ok(show)
     }
 
     pub(super) fn print(&self) -> Result<()> {
@@ -78,7 +79,7 @@ impl Lesson {
     }
 }
 
-pub(super) fn print_moral(subject: Subject) -> Result<()> {
+pub(super) fn print_cause_and_fix(subject: Subject) -> Result<()> {
     if let Some(mistake) = subject.fault() {
         let lang = lang();
         say!("{}", lang.moral(mistake.symptom(lang), mistake.cause(lang), mistake.fix(lang)));

@@ -79,7 +79,7 @@ impl Counterexample {
             for lesson in &lessons {
                 lesson.print()?;
             }
-            lesson::print_moral(subject)?;
+            lesson::print_cause_and_fix(subject)?;
         }
         if let Some(picture) = self.output {
             picture.save(lessons.first().context(lang().no_grid_to_draw())?.show()?)?;

@@ -154,14 +154,18 @@ impl Purpose {
         Ok(())
     }
 
-    /// Gives the complaint, if there is no such grid.
+    /// Returns the error message, if there is no such grid.
     fn make_all(&self, kind: &Kind, outlet: &Outlet) -> Result<Option<String>> {
         let all =
             self.wanted(kind).all(&Bar(ShareBar::new(lang().searching()))).map_err(explained)?;
         interrupt::check()?;
         let (lang, count) = (lang(), all.count());
         if count == 0 {
-            return Ok(Some(lang.none_of_all(kind.side, self.demands(), lang.grids(all.tries()))));
+            return Ok(Some(lang.none_of_all(
+                kind.side,
+                self.conditions_text(),
+                lang.grids(all.tries()),
+            )));
         }
         messages::note(lang.all_there_are(kind.side, lang.grids(count), number(all.tries())));
         if outlet.has_a_folder() && count > MOST_FILES_OF_ALL {
@@ -172,7 +176,7 @@ impl Purpose {
         Ok(None)
     }
 
-    fn demands(&self) -> String {
+    fn conditions_text(&self) -> String {
         self.conditions.iter().map(Condition::to_string).collect::<Vec<_>>().join(", ")
     }
 
@@ -202,7 +206,7 @@ impl Purpose {
         let wanted = if self.conditions.is_empty() {
             wanted
         } else {
-            lang.with_demands(wanted, self.demands())
+            lang.with_demands(wanted, self.conditions_text())
         };
         lang.what_was_tried(wanted, number(found.drawn), number(found.tries - found.drawn))
     }

@@ -4,8 +4,8 @@ use sharklab_core::{Grid, JUDGE_SIDES};
 use sharklab_mistakes::Mistake;
 use sharklab_suite::ladder::Rule;
 
+use super::Trials;
 use super::reduce::TINY_SIDE;
-use super::trials::Trials;
 use crate::answerer::{self, run_in_order};
 use crate::evidence::Evidence;
 use crate::{Finding, JudgeError, Run};
@@ -79,7 +79,7 @@ pub(super) fn climb(
 }
 
 impl Climb {
-    /// Places the shrunk failure, which may need fewer rules still. A named mistake has the last word.
+    /// The rule that the shrunk failure breaks, which may be an earlier one. A named mistake overrides it.
     pub(super) fn breach(&self, grid: &Grid, run: &Run, finding: &Finding) -> Option<Breach> {
         let blamed = blame(grid, run).filter(|_| !matches!(finding, Finding::SlowOrStuck))?;
         let named = finding
@@ -128,7 +128,7 @@ impl Climb {
     }
 }
 
-/// A failure counts only in a plain run, with more time than a hiccup of the machine takes.
+/// A failure counts only in a plain run, with more time than a stall of the machine takes.
 fn confirmed(trials: Trials, grid: &Grid, run: Run) -> Result<Run, JudgeError> {
     if run.is_accepted() {
         return Ok(run);

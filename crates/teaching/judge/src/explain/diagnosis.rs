@@ -7,17 +7,17 @@ use sharklab_core::Grid;
 use sharklab_generator::{Preset, Recipe};
 use sharklab_mistakes::{Mistake, Order, Outcome, Parameter, Rules, one_swim};
 
+use super::Trials;
 use super::hypothesis::Hypothesis;
-use super::trials::Trials;
-use crate::answerer::{self, Answerer, run_in_order};
+use crate::answerer::{self, run_in_order};
 use crate::evidence::Evidence;
-use crate::{JudgeError, Limits, Listener, Stage};
+use crate::{JudgeError, Limits};
 
 /// Up to this side a time-out is taken for a hang. Above it, the program may only be slow.
 const DECISIVE_SIDE: usize = 7;
 /// Each hang costs a time-out, so after this many no grid is run on which one is predicted.
 const ENOUGH_HANGS: usize = 8;
-/// An unexpected time-out may be a hiccup of the machine, so it gets this many times the time.
+/// An unexpected time-out may be a stall of the machine, so it gets this many times the time.
 const SECOND_CHANCE: u32 = 4;
 const BATCH: usize = 12;
 const GRIDS_TO_CONFIRM: usize = 3 * BATCH;
@@ -40,11 +40,9 @@ pub struct Diagnosis {
     pub grids_tried: usize,
 }
 
-struct Inquiry<'a> {
-    answerer: &'a dyn Answerer,
-    listener: &'a dyn Listener<Stage>,
+struct Diagnoser<'a> {
+    trials: Trials<'a>,
     full: Limits,
-    brief: Limits,
     evidence: Evidence,
     live: Vec<Hypothesis>,
     /// Tried only once no single mistake fits.
@@ -56,37 +54,35 @@ struct Inquiry<'a> {
 }
 
 pub(super) fn diagnose(
-    Trials { answerer, brief, listener }: Trials,
+    trials: Trials,
     evidence: Evidence,
 ) -> Result<Option<Diagnosis>, JudgeError> {
     if !evidence.has_a_failure() {
         return Ok(None);
     }
-    let mut inquiry = Inquiry {
-        answerer,
-        listener,
-        full: Limits { time: answerer.profile().limits.time, ..brief },
-        brief,
+    let mut diagnoser = Diagnoser {
+        trials,
+        full: Limits { time: trials.answerer.profile().limits.time, ..trials.brief },
         evidence,
         live: Hypothesis::singles(),
         pairs: Some(Hypothesis::pairs()),
         too_large: usize::MAX,
         second_chances: 1,
     };
-    inquiry.refute(0);
+    diagnoser.refute(0);
     let suite = sharklab_suite::cases().into_iter().map(|case| case.grid);
-    inquiry.ask(suite, usize::MAX, |_, _| true)?;
+    diagnoser.ask(suite, usize::MAX, |_, _| true)?;
 
     // Another bug can give the same outputs on the suite, so try grids on which the suspects fail.
     let suspects_fail = |grid: &Grid, predicted: &HashSet<Outcome>| {
         !predicted.contains(&Rules::RIGHT.outcome(grid))
     };
-    inquiry.ask(random_grids(1), GRIDS_TO_CONFIRM, suspects_fail)?;
-    while let Some(swim) = inquiry.swim_between_caps() {
-        inquiry.ask([swim].into_iter(), 1, |_, _| true)?;
+    diagnoser.ask(random_grids(1), GRIDS_TO_CONFIRM, suspects_fail)?;
+    while let Some(swim) = diagnoser.swim_between_caps() {
+        diagnoser.ask([swim].into_iter(), 1, |_, _| true)?;
     }
-    inquiry.ask(random_grids(2), GRIDS_TO_TELL_APART, |_, predicted| predicted.len() > 1)?;
-    Ok(inquiry.conclusion())
+    diagnoser.ask(random_grids(2), GRIDS_TO_TELL_APART, |_, predicted| predicted.len() > 1)?;
+    Ok(diagnoser.conclusion())
 }
 
 fn random_grids(seed: u64) -> impl Iterator<Item = Grid> {
@@ -94,7 +90,7 @@ fn random_grids(seed: u64) -> impl Iterator<Item = Grid> {
     (0..RANDOM_GRIDS).map(move |index| recipe.grid(seed, index))
 }
 
-impl Inquiry<'_> {
+impl Diagnoser<'_> {
     fn refute(&mut self, from: usize) {
         self.evidence.refute(&mut self.live, from);
         if let Some(pairs) = self.pairs.take_if(|_| self.live.is_empty()) {
@@ -138,28 +134,28 @@ impl Inquiry<'_> {
         let is_worth_it =
             is_wanted(grid, &predicted) && !(surely_hangs && self.evidence.hangs() >= ENOUGH_HANGS);
         let is_brief = surely_hangs || grid.side() <= DECISIVE_SIDE;
-        is_worth_it.then_some(if is_brief { self.brief } else { self.full })
+        is_worth_it.then_some(if is_brief { self.trials.brief } else { self.full })
     }
 
     fn run_batch(&mut self, batch: Vec<(Grid, Limits)>) -> Result<(), JudgeError> {
         let grids: Vec<(&Grid, Limits)> =
             batch.iter().map(|(grid, limits)| (grid, *limits)).collect();
         let full_time = self.full.time;
-        let runs = run_in_order(self.answerer, &grids, |run| {
+        let runs = run_in_order(self.trials.answerer, &grids, |run| {
             run.did_not_end() && run.time() >= full_time
         })?;
         let known = self.evidence.len();
         for ((grid, mut limits), mut run) in batch.into_iter().zip(runs) {
-            self.listener.tried(1);
-            let is_a_surprise = run.did_not_end() && !self.could_hang_on(&grid);
-            if is_a_surprise && limits != self.full && self.second_chances > 0 {
+            self.trials.listener.tried(1);
+            let is_unexpected = run.did_not_end() && !self.could_hang_on(&grid);
+            if is_unexpected && limits != self.full && self.second_chances > 0 {
                 self.second_chances -= 1;
                 limits.time = (SECOND_CHANCE * limits.time).min(self.full.time);
-                run = answerer::run(self.answerer, &grid, limits)?;
+                run = answerer::run(self.trials.answerer, &grid, limits)?;
                 self.second_chances += usize::from(!run.did_not_end());
             }
             let may_be_only_slow = limits == self.full && grid.side() > DECISIVE_SIDE;
-            if is_a_surprise && run.did_not_end() && may_be_only_slow {
+            if is_unexpected && run.did_not_end() && may_be_only_slow {
                 self.too_large = self.too_large.min(grid.side());
             } else {
                 self.evidence.add_probe(grid, &run);

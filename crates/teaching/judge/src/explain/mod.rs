@@ -4,7 +4,6 @@ mod climb;
 mod diagnosis;
 pub(crate) mod hypothesis;
 pub(crate) mod reduce;
-mod trials;
 mod twin;
 
 use sharklab_core::Grid;
@@ -15,13 +14,20 @@ use sharklab_suite::ladder::{Rule, tiny_grids_like};
 use crate::answerer::{self, Answerer, run_in_order};
 use crate::evidence::Evidence;
 use crate::judging::Failed;
-use crate::{Behaviour, Failure, Finding, JudgeError, Listener, Run, Stage, Verdict};
+use crate::{Behaviour, Failure, Finding, JudgeError, Limits, Listener, Run, Stage, Verdict};
 pub use climb::Breach;
 use climb::Climb;
 pub use diagnosis::Diagnosis;
 use reduce::{Bounds, TINY_SIDE, reduce};
-use trials::Trials;
 pub use twin::Twin;
+
+/// What every step of an explanation runs the program with.
+#[derive(Clone, Copy)]
+pub(crate) struct Trials<'a> {
+    pub(crate) answerer: &'a dyn Answerer,
+    pub(crate) brief: Limits,
+    pub(crate) listener: &'a dyn Listener<Stage>,
+}
 
 pub(crate) fn explain(
     answerer: &dyn Answerer,
@@ -74,13 +80,12 @@ fn shrink_by_running(trials: Trials, climb: &Climb) -> Result<(Grid, Run), Judge
     /// Either number of tries takes a few seconds at most.
     const IF_QUICK_TO_START: u64 = 600;
     const IF_SLOW_TO_START: u64 = 100;
-    let Trials { answerer, brief, listener } = trials;
-    let is_quick = answerer.profile().starts_quickly || brief.may_use_a_runner;
+    let is_quick = trials.answerer.profile().starts_quickly || trials.brief.may_use_a_runner;
     let bounds = Bounds {
         tries: if is_quick { IF_QUICK_TO_START } else { IF_SLOW_TO_START },
         last_rule: climb::blame(&climb.grid, &climb.run),
     };
-    let (shrunk, run) = reduce(answerer, &climb.grid, climb.run.clone(), bounds, brief, listener)?;
+    let (shrunk, run) = reduce(trials, &climb.grid, climb.run.clone(), bounds)?;
     Ok((shrunk.grid, run))
 }
 

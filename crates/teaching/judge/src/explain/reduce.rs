@@ -4,8 +4,9 @@ use sharklab_core::Grid;
 use sharklab_counterexample::{Shrunk, Trial, shrink_with};
 use sharklab_suite::ladder::{Rule, tiny_grids_like};
 
-use crate::answerer::{Answerer, run};
-use crate::{JudgeError, Limits, Listener, Run, Stage, Verdict};
+use super::Trials;
+use crate::answerer::run;
+use crate::{JudgeError, Limits, Run, Verdict};
 
 /// Up to this side even an exponential search is instant, so a time-out means a hang.
 pub(crate) const TINY_SIDE: usize = 4;
@@ -25,27 +26,26 @@ pub(crate) struct Bounds {
 
 /// Keeps the verdict, and gives the run on the result. An interrupt only ends the shrinking.
 pub(crate) fn reduce(
-    answerer: &dyn Answerer,
+    trials: Trials,
     grid: &Grid,
     first_run: Run,
     bounds: Bounds,
-    brief: Limits,
-    listener: &dyn Listener<Stage>,
 ) -> Result<(Shrunk, Run), JudgeError> {
-    let (mut shrunk, brief_run) = search(answerer, grid, &first_run, bounds, brief, listener)?;
+    let Trials { answerer, brief, .. } = trials;
+    let (mut shrunk, brief_run) = search(trials, grid, &first_run, bounds)?;
     let verdict = first_run.verdict();
 
     // The smaller grid has to fail in a plain run too, under the real limits. For a time-out that
     // takes the whole limit, so it is not done on a tiny grid, nor unless the side has become smaller.
-    let (is_late, side) = (verdict == Verdict::TimeLimit, shrunk.grid.side());
-    let needs_proof = if is_late { side > TINY_SIDE } else { brief.may_use_a_runner };
+    let (timed_out, side) = (verdict == Verdict::TimeLimit, shrunk.grid.side());
+    let needs_proof = if timed_out { side > TINY_SIDE } else { brief.may_use_a_runner };
     if !needs_proof || shrunk.grid == *grid {
         return Ok((shrunk, brief_run));
     }
-    if !is_late || side < grid.side() {
+    if !timed_out || side < grid.side() {
         match run(answerer, &shrunk.grid, answerer.profile().limits) {
             Ok(proof) if proof.verdict() == verdict => return Ok((shrunk, proof)),
-            Err(JudgeError::Interrupted) if !is_late => return Ok((shrunk, brief_run)),
+            Err(JudgeError::Interrupted) if !timed_out => return Ok((shrunk, brief_run)),
             _ => {}
         }
     }
@@ -55,12 +55,10 @@ pub(crate) fn reduce(
 
 /// The smallest grid that gets the same verdict under the brief limits, and the run on it.
 fn search(
-    answerer: &dyn Answerer,
+    Trials { answerer, brief, listener }: Trials,
     grid: &Grid,
     first_run: &Run,
     Bounds { tries, last_rule }: Bounds,
-    brief: Limits,
-    listener: &dyn Listener<Stage>,
 ) -> Result<(Shrunk, Run), JudgeError> {
     let verdict = first_run.verdict();
     // Filling the memory takes time, which the brief limit might not leave.

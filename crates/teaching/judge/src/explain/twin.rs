@@ -6,7 +6,7 @@ use sharklab_core::{Grid, LARGEST_FISH, Pos, WATER};
 use sharklab_suite::ladder::Rule;
 use sharklab_variants::Variant;
 
-use super::trials::Trials;
+use super::Trials;
 use crate::JudgeError;
 use crate::answerer::run_in_order;
 

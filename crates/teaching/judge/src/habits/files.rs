@@ -1,6 +1,6 @@
 //! A program that opens a named file. It is built again to open one that holds its input.
 
-use super::{Habit, HabitKind, Probes, Sighting};
+use super::{Habit, HabitKind, Observation, Probes};
 use crate::answerer::Answerer;
 use crate::language::Language;
 use crate::source::Source;
@@ -24,12 +24,12 @@ fn misses_a_file(run: &Run) -> bool {
 }
 
 /// A file is blamed only if providing it changes what the program does, or if the runtime says so.
-pub(super) fn look(probes: &Probes) -> Result<Option<Sighting<'static>>, JudgeError> {
+pub(super) fn look(probes: &Probes) -> Result<Option<Observation<'static>>, JudgeError> {
     let failed = &probes.runs[0];
     let Some(source) = probes.answerer.profile().source else {
         let is_to_blame =
             misses_a_file(failed) && probes.never_reads() && failed.stderr().contains(".txt");
-        return Ok(is_to_blame.then(|| sighting(None, Vec::new(), None)));
+        return Ok(is_to_blame.then(|| observation(None, Vec::new(), None)));
     };
     if !may_be_to_blame(probes.answerer, failed) {
         return Ok(None);
@@ -46,18 +46,18 @@ pub(super) fn look(probes: &Probes) -> Result<Option<Sighting<'static>>, JudgeEr
         && let Some(mended) = probes.answerer.rebuilt(&edited)?
     {
         let runs = probes.run_with(&*mended)?;
-        if !misses_a_file(&runs[0]) && behaves_otherwise(&probes.runs, &runs) {
+        if !misses_a_file(&runs[0]) && behaves_differently(&probes.runs, &runs) {
             if names_something_unknown(source, &lines, &runs[0]) {
-                return Ok(Some(Sighting::BrokenLine(mended)));
+                return Ok(Some(Observation::BrokenLine(mended)));
             }
-            return Ok(Some(sighting(name, lines, Some(mended))));
+            return Ok(Some(observation(name, lines, Some(mended))));
         }
     }
     let blamed = Vec::from_iter(source.line_blamed_in(failed.stderr()));
-    Ok(misses_a_file(failed).then(|| sighting(name, blamed, None)))
+    Ok(misses_a_file(failed).then(|| observation(name, blamed, None)))
 }
 
-fn behaves_otherwise(before: &[Run], after: &[Run]) -> bool {
+fn behaves_differently(before: &[Run], after: &[Run]) -> bool {
     before.iter().zip(after).any(|(before, after)| {
         before.what_it_did() != after.what_it_did() || misses_a_file(before) != misses_a_file(after)
     })
@@ -71,11 +71,11 @@ fn names_something_unknown(source: &Source, openings: &[SourceLine], run: &Run) 
         && source.line_blamed_in(run.stderr()).is_some_and(|line| openings.contains(&line))
 }
 
-fn sighting(
+fn observation(
     name: Option<String>,
     lines: Vec<SourceLine>,
     mended: Option<Box<dyn Answerer>>,
-) -> Sighting<'static> {
-    let habit = Habit { kind: HabitKind::OpensFile(name.clone()), lines };
-    Sighting::Habit { finding: Finding::OpensFile(name), habit, mended }
+) -> Observation<'static> {
+    let habit = Habit { kind: HabitKind::OpensFile(name), lines };
+    Observation::Habit { finding: Finding::OpensFile, habit, mended }
 }

@@ -39,7 +39,7 @@ pub enum HabitKind {
     Padding,
 }
 
-pub(crate) enum Sighting<'a> {
+pub(crate) enum Observation<'a> {
     Nothing,
     /// A cause that leaves no hunt to judge, or no way to see it.
     Cause(Finding),
@@ -66,32 +66,33 @@ pub(crate) fn look<'a>(
     answerer: &'a dyn Answerer,
     failed: &Failed,
     known: &[Habit],
-) -> Result<Sighting<'a>, JudgeError> {
+) -> Result<Observation<'a>, JudgeError> {
     let run = &failed.run;
-    let is_read_past = known.iter().any(|habit| !matches!(habit.kind, HabitKind::OpensFile(_)));
-    let has_other_output = output::is_cluttered(run) && !is_read_past;
+    let answer_is_picked_out =
+        known.iter().any(|habit| !matches!(habit.kind, HabitKind::OpensFile(_)));
+    let has_other_output = output::has_extra_output(run) && !answer_is_picked_out;
     let is_suspect =
         has_other_output || files::may_be_to_blame(answerer, run) || only_exits_badly(run);
     if !is_suspect {
-        return Ok(Sighting::Nothing);
+        return Ok(Observation::Nothing);
     }
 
     let probes = Probes::new(answerer, failed)?;
     if known.is_empty()
-        && let Some(sighting) = files::look(&probes)?
+        && let Some(observation) = files::look(&probes)?
     {
-        return Ok(sighting);
+        return Ok(observation);
     }
     Ok(if probes.ignores_input()? {
-        Sighting::Cause(Finding::IgnoresInput)
+        Observation::Cause(Finding::IgnoresInput)
     } else if has_other_output {
         output::look(&probes)?
     } else if probes.runs.iter().all(|run| run.is_accepted() || only_exits_badly(run))
         && only_exits_badly(run)
     {
-        Sighting::Cause(Finding::ExitCode)
+        Observation::Cause(Finding::ExitCode)
     } else {
-        Sighting::Nothing
+        Observation::Nothing
     })
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Deref;
 
-use super::{Habit, HabitKind, Probes, Sighting};
+use super::{Habit, HabitKind, Observation, Probes};
 use crate::answerer::{Answerer, Profile};
 use crate::process::{Exit, Request};
 use crate::run::plain_number;
@@ -66,17 +66,17 @@ impl Place {
     }
 }
 
-pub(super) fn is_cluttered(run: &Run) -> bool {
+pub(super) fn has_extra_output(run: &Run) -> bool {
     matches!(run.what_it_did(), Behaviour::Printed(_) | Behaviour::PrintedTooMuch)
 }
 
-pub(super) fn look<'a>(probes: &Probes<'a>) -> Result<Sighting<'a>, JudgeError> {
+pub(super) fn look<'a>(probes: &Probes<'a>) -> Result<Observation<'a>, JudgeError> {
     let runs: Vec<&Run> = probes.runs.iter().filter(|run| run.ended_well()).collect();
     if runs.is_empty() {
-        return Ok(Sighting::Nothing);
+        return Ok(Observation::Nothing);
     }
     let Some(place) = Place::of_the_answer(&runs) else {
-        return Ok(Sighting::Cause(Finding::NotANumber));
+        return Ok(Observation::Cause(Finding::NotANumber));
     };
     let is_always_right = place.right_answers(&runs) == probes.grids.len();
     let finding = if is_always_right { Finding::ExtraOutput } else { Finding::NotANumber };
@@ -92,7 +92,7 @@ pub(super) fn look<'a>(probes: &Probes<'a>) -> Result<Sighting<'a>, JudgeError> 
     };
     let habit = Habit { lines: lines_to_blame(probes, place, &kind)?, kind };
     let mended = Box::new(AnswerPicker { program: probes.answerer, place });
-    Ok(Sighting::Habit { finding, habit, mended: Some(mended) })
+    Ok(Observation::Habit { finding, habit, mended: Some(mended) })
 }
 
 /// The lines that are seen to print more than the answer. One that prints the answer is no debug line.

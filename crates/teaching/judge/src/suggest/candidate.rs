@@ -15,19 +15,19 @@ pub struct Edit {
 }
 
 /// How unlikely an edit is to be the one that its author would make. They add up.
-pub(super) type Oddness = u32;
+pub(super) type Penalty = u32;
 
 #[derive(Clone, Debug)]
 pub(super) struct Candidate {
     /// It lies within one line.
     pub(super) replacement: Replacement,
     pub(super) line: usize,
-    pub(super) oddness: Oddness,
+    pub(super) penalty: Penalty,
 }
 
 impl Candidate {
-    pub(super) fn replacing(token: &Token, new: impl ToString, oddness: Oddness) -> Self {
-        Self { replacement: (token.range(), new.to_string()), line: token.line, oddness }
+    pub(super) fn replacing(token: &Token, new: impl ToString, penalty: Penalty) -> Self {
+        Self { replacement: (token.range(), new.to_string()), line: token.line, penalty }
     }
 
     pub(super) fn as_edit(&self, source: &Source) -> Edit {

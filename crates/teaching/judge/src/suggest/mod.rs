@@ -161,13 +161,14 @@ impl Search<'_> {
         let Some(program) = program else { return Ok(false) };
         let full = program.profile().limits;
         // An edit that only just passes is not one to suggest.
-        let hurried = Limits { time: full.time / 2, ..full.in_a_runner(true) };
+        let half_limit = Limits { time: full.time / 2, ..full.in_a_runner(true) };
         for batch in self.grids.chunks(BATCH) {
             if is_unwanted() {
                 return Ok(false);
             }
-            let limits =
-                |grid: &Grid| if grid.side() <= TINY_SIDE { hurried.brief(None) } else { hurried };
+            let limits = |grid: &Grid| {
+                if grid.side() <= TINY_SIDE { half_limit.brief(None) } else { half_limit }
+            };
             let grids: Vec<_> = batch.iter().map(|&grid| (grid, limits(grid))).collect();
             let runs = run_in_order(&*program, &grids, |run| !run.is_accepted())?;
             if let Some(failed) = runs.iter().position(|run| !run.is_accepted()) {
@@ -175,7 +176,7 @@ impl Search<'_> {
                 return Ok(false);
             }
         }
-        // A runner's word alone is not enough to tell someone that an edit works.
+        // Confirm the edit in a plain run, since a runner can behave differently.
         let failing = self.screen()[0].clone();
         Ok(answerer::run(&*program, &failing, full)?.is_accepted())
     }

@@ -10,7 +10,7 @@ use crate::source::{Replacement, Source};
 const LINES_AFTER: usize = 3;
 
 pub(super) fn all(source: &Source, tokens: &[Token], rule: Rule) -> Vec<Candidate> {
-    let oddness = if matches!(rule, Rule::NextMeal | Rule::BigShark) { 0 } else { 3 };
+    let penalty = if matches!(rule, Rule::NextMeal | Rule::BigShark) { 0 } else { 3 };
     let mut candidates = Vec::new();
     for nine in (0..tokens.len()).filter(|&index| tokens[index].text == "9") {
         let mut edits = Vec::new();
@@ -21,7 +21,7 @@ pub(super) fn all(source: &Source, tokens: &[Token], rule: Rule) -> Vec<Candidat
         candidates.extend(edits.into_iter().map(|(line, replacement)| Candidate {
             replacement,
             line,
-            oddness,
+            penalty,
         }));
     }
     candidates

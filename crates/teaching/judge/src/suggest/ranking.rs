@@ -35,15 +35,15 @@ pub(super) fn ranked(
     candidates.extend(variables::all(&tokens));
     for candidate in &mut candidates {
         let is_blamed = crashed_at == Some(candidate.line);
-        candidate.oddness +=
-            if is_blamed { 0 } else { relevance::oddness(lines[candidate.line - 1], rule) };
+        candidate.penalty +=
+            if is_blamed { 0 } else { relevance::penalty(lines[candidate.line - 1], rule) };
     }
     candidates.extend(nine::all(source, &tokens, rule));
     let suits_the_mistake = |Candidate { replacement: (range, new), .. }: &Candidate| {
         diagnosis
             .is_some_and(|diagnosis| relevance::mends(diagnosis, &source.text[range.clone()], new))
     };
-    candidates.sort_by_cached_key(|candidate| (!suits_the_mistake(candidate), candidate.oddness));
+    candidates.sort_by_cached_key(|candidate| (!suits_the_mistake(candidate), candidate.penalty));
     let mut seen = HashSet::new();
     candidates.retain(|candidate| seen.insert(candidate.replacement.clone()));
     candidates

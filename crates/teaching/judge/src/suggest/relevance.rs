@@ -3,7 +3,7 @@
 
 use sharklab_suite::ladder::Rule;
 
-use super::candidate::Oddness;
+use super::candidate::Penalty;
 use crate::Diagnosis;
 
 /// Whether putting `new` for `old` is how one of the named mistakes is usually mended.
@@ -47,7 +47,7 @@ fn cues(rule: Rule) -> [&'static str; 2] {
     }
 }
 
-pub(super) fn oddness(line: &str, rule: Rule) -> Oddness {
+pub(super) fn penalty(line: &str, rule: Rule) -> Penalty {
     let line = line.to_lowercase().replace(char::is_whitespace, "");
     let holds_one = |cues: &str| cues.split_whitespace().any(|cue| line.contains(cue));
     match cues(rule).map(holds_one) {

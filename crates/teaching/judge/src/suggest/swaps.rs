@@ -1,10 +1,10 @@
 //! Edits of one operator, keyword or number.
 
-use super::candidate::{Candidate, Oddness};
+use super::candidate::{Candidate, Penalty};
 use crate::language::tokens::{Kind, Syntax, Token};
 
 /// Each pair may be swapped either way.
-const PAIRS: &[(Oddness, &str)] = &[
+const PAIRS: &[(Penalty, &str)] = &[
     (0, "<,<= >,>="),
     (1, "and,or &&,|| min,max Min,Max break,continue True,False true,false"),
     (1, "pop,popleft pop,shift poll,pollLast poll,pop front,back pop_front,pop_back greater,less"),
@@ -39,11 +39,11 @@ fn partners(token: &Token, syntax: Syntax) -> Vec<Candidate> {
         _ => true,
     };
     let mut candidates = Vec::new();
-    for &(oddness, pairs) in PAIRS {
+    for &(penalty, pairs) in PAIRS {
         for (first, second) in pairs.split(' ').filter_map(|pair| pair.split_once(',')) {
             let sides = [(first, second), (second, first)];
             let new = sides.iter().find(|(old, new)| *old == token.text && is_in_the_language(new));
-            candidates.extend(new.map(|(_, new)| Candidate::replacing(token, new, oddness)));
+            candidates.extend(new.map(|(_, new)| Candidate::replacing(token, new, penalty)));
         }
     }
     candidates
@@ -67,20 +67,27 @@ fn numbers(token: &Token, before: &[Token], after: &[Token]) -> Vec<Candidate> {
     let previous = before.last().map_or("", |token| token.text);
     let is_listed = ["{", "[", "(", ","].contains(&previous)
         && after.first().is_some_and(|next| [",", "}", "]", ")"].contains(&next.text));
-    let mut news = vec![((number + 1).to_string(), if number == 0 { 2 } else { 1 })];
+    let mut replacements = vec![((number + 1).to_string(), if number == 0 { 2 } else { 1 })];
     match number {
-        0 if previous != "-" => news.push(("-1".into(), 3)),
+        0 if previous != "-" => replacements.push(("-1".into(), 3)),
         0 => {}
-        1 if is_listed => news.extend([("0".into(), 1), ("-1".into(), 2)]),
-        1 => news.push(("0".into(), 1)),
-        9 => news.extend([("0".into(), 0), (INFINITY.to_string(), 3)]),
-        2..10 => {
-            news.extend([((number - 1).to_string(), 1), ("0".into(), 3), (INFINITY.to_string(), 3)])
+        1 if is_listed => replacements.extend([("0".into(), 1), ("-1".into(), 2)]),
+        1 => replacements.push(("0".into(), 1)),
+        9 => replacements.extend([("0".into(), 0), (INFINITY.to_string(), 3)]),
+        2..10 => replacements.extend([
+            ((number - 1).to_string(), 1),
+            ("0".into(), 3),
+            (INFINITY.to_string(), 3),
+        ]),
+        10..INFINITY => {
+            replacements.extend([(INFINITY.to_string(), 1), ((number - 1).to_string(), 3)])
         }
-        10..INFINITY => news.extend([(INFINITY.to_string(), 1), ((number - 1).to_string(), 3)]),
-        _ => news = vec![((number * 100).to_string(), 3)],
+        _ => replacements = vec![((number * 100).to_string(), 3)],
     }
-    news.into_iter().map(|(new, oddness)| Candidate::replacing(token, new, oddness)).collect()
+    replacements
+        .into_iter()
+        .map(|(new, penalty)| Candidate::replacing(token, new, penalty))
+        .collect()
 }
 
 /// A negation that is too many, or a `+ 1` or `- 1`.
@@ -90,12 +97,12 @@ fn removal(token: &Token, before: &[Token], after: &[Token]) -> Option<Candidate
         last.line == token.line && (last.kind != Kind::Symbol || [")", "]"].contains(&last.text))
     });
     let operand = operand.filter(|last| !["return", "else", "in"].contains(&last.text));
-    let (range, oddness) = match (token.text, operand) {
+    let (range, penalty) = match (token.text, operand) {
         ("not", _) | ("!" | "-", None) => (token.start..next.start, 2),
         ("+" | "-", Some(operand)) if next.text == "1" => {
             (operand.range().end..next.range().end, 1)
         }
         _ => return None,
     };
-    Some(Candidate { replacement: (range, String::new()), line: token.line, oddness })
+    Some(Candidate { replacement: (range, String::new()), line: token.line, penalty })
 }

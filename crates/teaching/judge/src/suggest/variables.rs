@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::candidate::{Candidate, Oddness};
+use super::candidate::{Candidate, Penalty};
 use crate::language::tokens::{Kind, Token};
 
 /// Two names that differ only in one of these pairs are easily mixed up.
@@ -18,13 +18,13 @@ const KEYWORDS: &str = "and as auto bool boolean break case char class const con
 /// Any other variable is tried only if it stands within this many lines.
 const NEARBY_LINES: usize = 2;
 
-const OTHER_AXIS: Oddness = 3;
-const OTHER_CELL: Oddness = 4;
-const FOR_A_BOUND: Oddness = 5;
-const UNRELATED: Oddness = 7;
-const FOR_ANY_NUMBER: Oddness = 8;
-/// Siblings are mostly used equally often, so an edit that evens them out is less odd by this much.
-const EVENING_OUT: Oddness = 3;
+const OTHER_AXIS: Penalty = 3;
+const OTHER_CELL: Penalty = 4;
+const FOR_A_BOUND: Penalty = 5;
+const UNRELATED: Penalty = 7;
+const FOR_ANY_NUMBER: Penalty = 8;
+/// Similar names are mostly used equally often, so an edit that evens them out has this much less penalty.
+const EVENING_OUT: Penalty = 3;
 
 pub(super) fn all(tokens: &[Token]) -> Vec<Candidate> {
     let uses: Vec<(&Token, bool)> =
@@ -42,11 +42,11 @@ pub(super) fn all(tokens: &[Token]) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     for &(token, is_indexed) in &uses {
         for (name, count) in &counts {
-            let Some(mut oddness) = kinship(token.text, name) else { continue };
+            let Some(mut penalty) = penalty_if_similar(token.text, name) else { continue };
             if counts[token.text] == count + 2 {
-                oddness -= EVENING_OUT;
+                penalty -= EVENING_OUT;
             }
-            candidates.push(Candidate::replacing(token, name, oddness));
+            candidates.push(Candidate::replacing(token, name, penalty));
         }
         for (name, other_is_indexed) in nearby(token.line) {
             if name != token.text && other_is_indexed == is_indexed {
@@ -57,10 +57,10 @@ pub(super) fn all(tokens: &[Token]) -> Vec<Candidate> {
     for pair in tokens.windows(2).filter(|pair| pair[1].kind == Kind::Number) {
         let (before, number) = (&pair[0], &pair[1]);
         let is_a_bound = ["==", "===", "<", "<=", ">", ">="].contains(&before.text);
-        let oddness = if is_a_bound { FOR_A_BOUND } else { FOR_ANY_NUMBER };
+        let penalty = if is_a_bound { FOR_A_BOUND } else { FOR_ANY_NUMBER };
         for (name, is_indexed) in nearby(number.line) {
             if !is_indexed {
-                candidates.push(Candidate::replacing(number, name, oddness));
+                candidates.push(Candidate::replacing(number, name, penalty));
             }
         }
     }
@@ -84,9 +84,10 @@ fn variable<'t, 'a>(tokens: &'t [Token<'a>], index: usize) -> Option<(&'t Token<
         .then(|| (token, next.is_some_and(|next| next.text == "[")))
 }
 
-fn kinship(first: &str, second: &str) -> Option<Oddness> {
-    let either_way =
-        |is_kin: &dyn Fn(&str, &str) -> bool| is_kin(first, second) || is_kin(second, first);
+fn penalty_if_similar(first: &str, second: &str) -> Option<Penalty> {
+    let either_way = |is_similar: &dyn Fn(&str, &str) -> bool| {
+        is_similar(first, second) || is_similar(second, first)
+    };
     let differ_in_axis = |first: &str, second: &str| {
         AXES.iter().any(|(one, other)| {
             first.match_indices(one).any(|(start, _)| {

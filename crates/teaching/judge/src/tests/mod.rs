@@ -149,7 +149,7 @@ fn the_real_naive_variant_gets_its_order() {
 }
 
 #[test]
-fn a_hiccup_does_not_refute_the_mistake() {
+fn a_stall_does_not_refute_the_mistake() {
     let seen = Mutex::new(HashSet::new());
     let failure = failure(|grid| {
         let is_first_run = seen.lock().unwrap().insert(grid.clone());

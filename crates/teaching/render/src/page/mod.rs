@@ -8,11 +8,10 @@ pub use data::data;
 use sharklab_words::Lang;
 
 use crate::error::{RenderError, encoding_error};
-pub use crate::markup::escaped;
 use crate::show::Show;
 
 /// A page with no script has no button for the theme, and follows the system.
-pub const STYLE: &str = concat!(
+const STYLE: &str = concat!(
     include_str!("viewer.css"),
     concat!(":root[data-theme=dark] {\n", include_str!("dark.css"), "}\n"),
     "@media (prefers-color-scheme: dark) {\n",
@@ -33,6 +32,11 @@ const VIEWER_MODULES: &[&str] = &[
     include_str!("script/controls.js"),
     include_str!("script/viewer.js"),
 ];
+
+/// Text, made safe to stand in HTML or SVG, also as an attribute.
+pub fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
 
 /// The viewer's modules and these as one script, since a page on disk cannot import files. So each
 /// import must take one line, and no two modules may declare the same name. Comments are left out.

@@ -6,7 +6,7 @@ use tiny_skia::PathSegment;
 
 use super::font::{EM, Weight};
 use super::scene::{Figure, Point, Rect, Scene, Shape};
-use crate::markup::escaped;
+use crate::page::escaped;
 
 type Glyphs = BTreeSet<(Weight, char)>;
 

@@ -22,7 +22,7 @@ pub(super) fn parts(show: &Show, index: usize) -> Vec<String> {
         parts.push(block);
         for track in show.tracks.iter().filter(|track| track.snapshot(index).search.pops == pop + 1)
         {
-            let name = track.hunter.as_ref().map_or("", |hunter| &hunter.name);
+            let name = track.summary.as_ref().map_or("", |summary| &summary.name);
             parts.push(format!(
                 "{BOLD}{}:{BOLD:#} {}\n",
                 lang.capitalised(name),
