@@ -30,6 +30,8 @@ impl Variant {
         right!("distance-map", DISTANCE_MAP, DistanceMap).too_slow_above(50),
         Self::NAIVE,
         Self::FASTEST,
+        // The lab shows meals, so its WebAssembly leaves this out.
+        #[cfg(not(target_family = "wasm"))]
         Self::BIT_SLICED,
     ];
 
@@ -51,6 +53,7 @@ impl Variant {
                 occupancy: None,
             });
 
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     const BIT_SLICED: Self = Self::without_code("bit-sliced", catalogue::BIT_SLICED)
         .with_role(Role::Right)
         .with_max_side(sharklab_bit_sliced::MAX_SIDE)
