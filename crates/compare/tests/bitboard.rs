@@ -15,16 +15,17 @@ fn the_portable_total_is_that_of_the_vector_path() {
 }
 
 #[test]
-fn both_kernels_give_the_right_total_up_to_side_35() {
+fn hunts_that_take_turns_keep_their_own_answers() {
     let recipe = Recipe::with_sides(Preset::Mixed, 1..=35).unwrap();
     let grids: Vec<Grid> = (0..700).map(|index| recipe.grid(6, index)).collect();
     let expected: Vec<u64> = grids.iter().map(|grid| Variant::REFERENCE.answer(grid)).collect();
     assert_eq!(Variant::REFERENCE.answers(&grids), expected);
-    assert_eq!(Variant::FASTEST.answers(&grids), expected);
-    assert_eq!(
-        Vec::from_iter(grids.iter().map(|grid| Bitboard::portable(grid).answer())),
-        expected
-    );
+    // A later start gives the hunts other partners, or none.
+    for start in (0..30).chain(670..=700) {
+        let (grids, expected) = (&grids[start..], &expected[start..]);
+        assert_eq!(Variant::FASTEST.answers(grids), expected);
+        assert_eq!(Bitboard::answers(grids.iter().map(Bitboard::portable)), expected);
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@
 //! | | a wide frontier | flood the blocks that it is in | `chessboard` |
 //! | | a thin frontier | follow it cell by cell | `passages` |
 //! | Every later search | any side | find the nearest set bit | `open_water` |
-//! | | sides up to 32, for the answer alone | keep the shark as one bit | `tour` |
+//! | | sides up to 32, for the answer alone | interleave two hunts | `tour` |
 //!
 //! ```
 //! use sharklab_bitboard::Bitboard;
@@ -35,12 +35,14 @@ mod tour;
 mod walled;
 
 use std::array::from_fn;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use sharklab_core::{Grid, Hunt, LARGEST_FISH, Observer, Pos, Search, Shark, Target, WATER};
 
 use kernel::{Kernel, ROWS, Rows};
 use scene::Scene;
 use strips::Strips;
+use tour::Tour;
 use walled::Walled;
 
 /// The search on rows of bits. It borrows the grid.
@@ -75,20 +77,50 @@ impl<'a> Bitboard<'a> {
 
     /// The same as [`Hunt::answer`], and faster: once the shark eats every fish, a
     /// loop takes over that knows nothing of sizes or phases.
-    pub fn answer(mut self) -> u64 {
+    pub fn answer(self) -> u64 {
+        match self.hunt_until_grown() {
+            Break(answer) => answer,
+            Continue(tour) => tour.answer(),
+        }
+    }
+
+    /// The answer to each grid. On small, full grids this is faster than one at a time.
+    pub fn answers(searches: impl IntoIterator<Item = Self>) -> Vec<u64> {
+        let mut answers = Vec::new();
+        let mut waiting: Option<(usize, Tour)> = None;
+        for (index, search) in searches.into_iter().enumerate() {
+            answers.push(0);
+            match search.hunt_until_grown() {
+                Break(answer) => answers[index] = answer,
+                Continue(tour) => match waiting.take() {
+                    None => waiting = Some((index, tour)),
+                    Some((earlier, partner)) => {
+                        [answers[earlier], answers[index]] = partner.answer_with(tour);
+                    }
+                },
+            }
+        }
+        if let Some((index, tour)) = waiting {
+            answers[index] = tour.answer();
+        }
+        answers
+    }
+
+    /// Breaks off with the answer, unless the rest of the hunt is one for `tour`.
+    fn hunt_until_grown(mut self) -> ControlFlow<u64, Tour> {
         let Scene { grid, kernel, .. } = self.scene;
         if let Walled::Tile(tile) = self.walled {
-            return Hunt::new(grid, tile).answer();
+            return Break(Hunt::new(grid, tile).answer());
         }
-        let Some(last) = Hunt::new(grid, WhileGrowing(&mut self)).last() else { return 0 };
+        let Some(last) = Hunt::new(grid, WhileGrowing(&mut self)).last() else { return Break(0) };
         if last.size <= u32::from(LARGEST_FISH) {
-            return last.clock;
+            return Break(last.clock);
         }
         self.scene.shark.size = last.size;
         self.prepare_open_water(&mut ());
         match self.edible.count {
-            1 => last.clock + tour::seconds(self.edible, last.pos, kernel),
-            _ => last.clock + open_water::seconds(self.edible, last.pos, kernel),
+            1 => Continue(Tour::new(self.edible, kernel, last.pos, last.clock)),
+            _ => Break(last.clock + open_water::seconds(self.edible, last.pos, kernel)),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Many grids at once: `bit-sliced`, and the choice between it and `bitboard`.
+//! Many grids at once: `bit-sliced`, `bitboard`, and the choice between them.
 
 use sharklab_bit_sliced::BitSliced;
 use sharklab_bitboard::Bitboard;
@@ -19,9 +19,13 @@ pub fn fastest_answers(grids: &[Grid]) -> Vec<u64> {
     };
     let solver = BitSliced { fewest_grids, ..BitSliced::ALWAYS };
     let totals = solver.answers(&Vec::from_iter(grids)).totals;
-    let or_alone =
-        |(grid, total): (&Grid, Option<u64>)| total.unwrap_or_else(|| Bitboard::new(grid).answer());
-    grids.iter().zip(totals).map(or_alone).collect()
+    let left = grids.iter().zip(&totals).filter(|(_, total)| total.is_none());
+    let mut others = Bitboard::answers(left.map(|(grid, _)| Bitboard::new(grid))).into_iter();
+    totals.iter().filter_map(|total| total.or_else(|| others.next())).collect()
+}
+
+pub(crate) fn bitboard(grids: &[&Grid]) -> Vec<u64> {
+    Bitboard::answers(grids.iter().map(|grid| Bitboard::new(grid)))
 }
 
 pub(crate) fn bit_sliced<const AVX2: bool>(grids: &[&Grid]) -> Vec<u64> {

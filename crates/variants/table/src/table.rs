@@ -49,7 +49,7 @@ impl Variant {
             .with_role(Role::Right)
             .with_totals(Totals {
                 of_one: |grid| Bitboard::new(grid).answer(),
-                of_many: &[],
+                of_many: &[batches::bitboard],
                 occupancy: None,
             });
 

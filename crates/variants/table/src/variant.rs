@@ -183,7 +183,7 @@ impl Variant {
         }
     }
 
-    /// The answer to each grid. Batching is faster for `bit-sliced`.
+    /// The answer to each grid. Batching is faster for `bitboard` and `bit-sliced`.
     pub fn answers(&self, grids: &[Grid]) -> Vec<u64> {
         let one_by_one = || grids.iter().map(|grid| self.answer(grid)).collect();
         self.batch_answers(&Vec::from_iter(grids)).next().unwrap_or_else(one_by_one)
