@@ -11,13 +11,14 @@ cd "$(dirname "$0")/.."
 variants=heap,heap-frontier,distance-map,naive,bitboard,bit-sliced,flat,fresh-visited
 compare() { cargo run --quiet --release --bin workbench -- compare --json --variant $variants "$@"; }
 
+default() { cargo run --quiet --release -- compare --json; }
 mixed() { compare --size 20 --instructions --time 20; }
 presets() { compare --size 20 --preset all --time 10; }
 scaling() { compare --size 6,20,63,200,500 --preset feast --time 12; }
 growth() { compare --growth --variant per-fish --size 8..2048 --time 54; }
 worst() { compare --each-file fixtures/worst/*.in --time 4; }
 
-(($#)) || set -- mixed presets scaling growth worst
+(($#)) || set -- default mixed presets scaling growth worst
 if [[ $1 != --render ]]; then
     for run in "$@"; do
         # A run that fails leaves the saved one as it was.

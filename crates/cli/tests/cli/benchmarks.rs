@@ -31,7 +31,7 @@ fn the_tables_and_the_plots_are_current() {
         }
         assert_current(page, &current);
     }
-    for run in ["mixed", "scaling", "growth"] {
+    for run in ["default", "scaling", "growth"] {
         let sandbox = Sandbox::new();
         render(&sandbox, run, "-o plot.svg").says(0, "plot.svg");
         assert_current(&format!("docs/{run}.svg"), &sandbox.read("plot.svg"));
