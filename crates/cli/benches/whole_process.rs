@@ -12,7 +12,7 @@ use sharklab_variants::Variant;
 use sharklab_words::{figures, number};
 
 const GRIDS: u64 = 10_000;
-const BUDGET: Duration = Duration::from_secs(90);
+const BUDGET: Duration = Duration::from_secs(20);
 /// With AVX2 it is about 1.9. A compiler that vectorises `bit-sliced` badly takes it below 1.
 const LEAST_GAIN_OVER_BITBOARD: f64 = 1.3;
 

@@ -92,10 +92,10 @@ fn calibrate(machine: &str) -> Result<()> {
     report("10% slower", slower(10, usual, &PRESETS));
     report("5% slower, with `--time 10`", slower(5, ten_seconds, &PRESETS[..2]));
     report(
-        "30 grids of other seeds, against 10,000",
+        "30 grids of other seeds, against 5,000",
         against_many("heap-frontier", Preset::Mixed, 30),
     );
-    report("One `feast` grid, against 10,000", against_many("heap", Preset::Feast, 1));
+    report("One `feast` grid, against 5,000", against_many("heap", Preset::Feast, 1));
     report("A program behind a slow reader, against a fast one", two_readers()?);
     Ok(())
 }
@@ -126,13 +126,15 @@ fn for_each_search(presets: &[Preset], run: impl Fn(&Copies, &[Grid]) -> Vec<Tri
     presets.iter().flat_map(on).collect()
 }
 
-/// The truth is the ratio on very many grids.
+/// The truth is the ratio on very many grids. It is measured beside each trial, since the machine drifts.
 fn against_many(name: &str, preset: Preset, count: u64) -> Vec<Trial> {
     let solvers: [&dyn Solver; 2] =
         [&Variant::REFERENCE, &Variant::named(name).expect("it is in the table")];
-    let many = trials(1.0, &solvers, &draw(preset, 20, 0, 10_000), Budget::Usual);
-    let few =
-        |seed| trials(many[0].ratio.value, &solvers, &draw(preset, 20, seed, count), Budget::Brief);
+    let many = draw(preset, 20, 0, 5000);
+    let few = |seed| {
+        let truth = trials(1.0, &solvers, &many, Budget::Brief)[0].ratio.value;
+        trials(truth, &solvers, &draw(preset, 20, seed, count), Budget::Brief)
+    };
     (1..=20).flat_map(few).collect()
 }
 

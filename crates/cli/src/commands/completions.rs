@@ -21,7 +21,7 @@ impl Completions {
     pub(crate) fn run(self) -> Result<Status> {
         // Through a buffer, because the generator panics on a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "sharklab", &mut script);
+        clap_complete::generate(self.shell, &mut <Cli>::command(), "sharklab", &mut script);
         output::write(format_args!("{}", String::from_utf8_lossy(&script)))?;
         Ok(Status::Done)
     }

@@ -38,6 +38,11 @@ pub(crate) enum Command {
     Completions(completions::Completions),
 }
 
+#[derive(clap::Subcommand)]
+pub(crate) enum OnlySolve {
+    Solve(WithEncoding<solve::Solve>),
+}
+
 impl Command {
     pub(crate) fn run(self) -> Result<Status> {
         if matches!(self, Self::Check(_) | Self::Compare(_) | Self::Validate(_) | Self::Verify(_)) {
@@ -66,7 +71,7 @@ pub(crate) fn verify_and_compare_the_added() -> Result<Status> {
     let names: Vec<&str> = roster::added().iter().map(Variant::name).collect();
     let variants = format!("--variant={}", names.join(","));
     let run = |words: &[&str]| {
-        let cli = Cli::try_parse_from([&["sharklab"], words, &[&variants]].concat())?;
+        let cli = <Cli>::try_parse_from([&["sharklab"], words, &[&variants]].concat())?;
         cli.command.expect("each line names a command").run()
     };
     match run(&["verify"])? {

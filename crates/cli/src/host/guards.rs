@@ -10,8 +10,9 @@
 #![expect(unsafe_code, reason = "an allocator can only be written with unsafe")]
 
 use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
 use std::ffi::{CStr, c_char};
-use std::sync::atomic::{AtomicU8, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{ptr, slice};
 
 pub(super) const VARIABLE: &CStr = c"SHARKLAB_GUARDS";
@@ -32,17 +33,22 @@ pub(super) fn damaged_block() -> Option<usize> {
 /// It never changes, so a block is freed as it was allocated.
 #[inline]
 pub(super) fn are_on() -> bool {
-    const UNKNOWN: u8 = 2;
-    static STATE: AtomicU8 = AtomicU8::new(UNKNOWN);
+    /// A type of its own, so that no unoptimised copy of the access comes from another crate.
+    #[derive(Clone, Copy)]
+    struct AreOn(Option<bool>);
+    thread_local! {
+        static STATE: Cell<AreOn> = const { Cell::new(AreOn(None)) };
+    }
     unsafe extern "C" {
         fn getenv(name: *const c_char) -> *const c_char;
     }
-    if STATE.load(Relaxed) == UNKNOWN {
-        // SAFETY: The name ends in a nul, and no thread has been started before the first
-        // allocation. `std::env` would allocate.
-        STATE.store(u8::from(!unsafe { getenv(VARIABLE.as_ptr()) }.is_null()), Relaxed);
+    if let AreOn(Some(are_on)) = STATE.get() {
+        return are_on;
     }
-    STATE.load(Relaxed) == 1
+    // SAFETY: The name ends in a nul, and this program sets no variable. `std::env` would allocate.
+    let are_on = !unsafe { getenv(VARIABLE.as_ptr()) }.is_null();
+    STATE.set(AreOn(Some(are_on)));
+    are_on
 }
 
 /// The layout with its guards, and where the block starts in it.

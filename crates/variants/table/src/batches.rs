@@ -24,12 +24,31 @@ pub fn fastest_answers(grids: &[Grid]) -> Vec<u64> {
     totals.iter().filter_map(|total| total.or_else(|| others.next())).collect()
 }
 
+// The table names plain functions. A closure or a generic function would be compiled anew in each
+// crate that reads the table, and so be timed at that crate's level of optimisation.
+
+pub(crate) fn bitboard_alone(grid: &Grid) -> u64 {
+    Bitboard::new(grid).answer()
+}
+
 pub(crate) fn bitboard(grids: &[&Grid]) -> Vec<u64> {
     Bitboard::answers(grids.iter().map(|grid| Bitboard::new(grid)))
 }
 
-pub(crate) fn bit_sliced<const AVX2: bool>(grids: &[&Grid]) -> Vec<u64> {
-    let totals = BitSliced { may_use_avx2: AVX2, ..BitSliced::ALWAYS }.answers(grids).totals;
+pub(crate) fn bit_sliced_alone(grid: &Grid) -> u64 {
+    bit_sliced(&[grid])[0]
+}
+
+pub(crate) fn bit_sliced(grids: &[&Grid]) -> Vec<u64> {
+    all_totals(BitSliced::ALWAYS, grids)
+}
+
+pub(crate) fn bit_sliced_portable(grids: &[&Grid]) -> Vec<u64> {
+    all_totals(BitSliced { may_use_avx2: false, ..BitSliced::ALWAYS }, grids)
+}
+
+fn all_totals(solver: BitSliced, grids: &[&Grid]) -> Vec<u64> {
+    let totals = solver.answers(grids).totals;
     totals.into_iter().map(|total| total.expect("the variant checks the side")).collect()
 }
 

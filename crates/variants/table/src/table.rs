@@ -48,7 +48,7 @@ impl Variant {
         Self::new("bitboard", catalogue::BITBOARD, runs!(false, |grid| Bitboard::new(grid)))
             .with_role(Role::Right)
             .with_totals(Totals {
-                of_one: |grid| Bitboard::new(grid).answer(),
+                of_one: batches::bitboard_alone,
                 of_many: &[batches::bitboard],
                 occupancy: None,
             });
@@ -58,8 +58,8 @@ impl Variant {
         .with_role(Role::Right)
         .with_max_side(sharklab_bit_sliced::MAX_SIDE)
         .with_totals(Totals {
-            of_one: |grid| batches::bit_sliced::<true>(&[grid])[0],
-            of_many: &[batches::bit_sliced::<true>, batches::bit_sliced::<false>],
+            of_one: batches::bit_sliced_alone,
+            of_many: &[batches::bit_sliced, batches::bit_sliced_portable],
             occupancy: Some(batches::occupancy),
         });
 }

@@ -126,6 +126,11 @@ impl Lineup {
             .count()
     }
 
+    pub(super) fn has_java(&self) -> bool {
+        let is_java = |path: &Path| path.extension().is_some_and(|ending| ending == "java");
+        self.list.iter().any(|it| matches!(it, Contestant::Program(path, _) if is_java(path)))
+    }
+
     pub(super) fn variants(&self) -> impl Iterator<Item = Variant> {
         self.list.iter().filter_map(|contestant| match contestant {
             Contestant::Variant(variant) => Some(*variant),

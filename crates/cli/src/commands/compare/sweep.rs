@@ -99,6 +99,8 @@ fn default_count(side: Option<usize>, lineup: &Lineup) -> u64 {
     let most = match (lineup.count(Mode::PerGrid), lineup.count(Mode::Batch)) {
         (0, 0) => 3000,
         (0, _) => 500,
+        // Starting a hundred JVMs would take longer than the timing does.
+        _ if lineup.has_java() => 24,
         _ => 100,
     };
     match side {
