@@ -26,6 +26,8 @@ const GRIDS_OF_A_BATCH: u64 = 256;
 const MOST_CELLS: usize = 100_000_000;
 /// Smaller sides, from this one on, are run to forecast the cost of the first that is wanted.
 const SMALLEST_SIDE: usize = 3;
+/// While a grid takes less than this, cold code would show, so the next side gets a grid to warm up on.
+const QUICK_SECONDS: f64 = 1e-4;
 /// A smaller change in the exponent is no trend, since a logarithm or a cache can be worth that much.
 const LEAST_TREND: f64 = 0.3;
 
@@ -132,9 +134,9 @@ fn run_pass(
     budget: Option<Duration>,
     host: &dyn Host,
 ) -> Result<(), Box<(Grid, Failure)>> {
-    let (started, mut previous) = (Instant::now(), Vec::new());
+    let started = Instant::now();
     // What the last grid cost in all, and by which factor that has grown. It grows at least as the cells do.
-    let (mut cost, mut factor, mut seconds) = (0.0, 4.0, f64::INFINITY);
+    let (mut cost, mut factor, mut seconds) = (0.0, 4.0, 0.0);
     for samples in all {
         let count = match doubling.count {
             // Fewer grids at each larger side would pass for growth.
@@ -146,13 +148,13 @@ fn run_pass(
             break;
         }
         let side_started = Instant::now();
-        let grids = doubling.grids(samples.side, pass as u64 * count..(pass as u64 + 1) * count);
-        samples.add(variant, &grids, &previous, pass, host)?;
+        let (first, warm_up) = (pass as u64 * count, u64::from(seconds < QUICK_SECONDS));
+        let grids = doubling.grids(samples.side, first..first + count + warm_up);
+        samples.add(variant, &grids, count as usize, pass, host)?;
         cost = side_started.elapsed().as_secs_f64() / count as f64;
         // The laps give the factor, since a stall in the wall clock would multiply it.
         let earlier = std::mem::replace(&mut seconds, samples.seconds[pass]);
-        factor = (seconds / earlier).clamp(4.0, 64.0);
-        previous = grids;
+        factor = if earlier > 0.0 { (seconds / earlier).clamp(4.0, 64.0) } else { factor };
     }
     Ok(())
 }
@@ -181,16 +183,16 @@ impl Doubling {
 }
 
 impl Samples {
-    /// The grids of the side before, which are known to be safe, are the warm-up.
+    /// The first `count` grids are measured, and any others are the warm-up.
     fn add(
         &mut self,
         variant: &Variant,
         grids: &[Grid],
-        previous: &[Grid],
+        count: usize,
         pass: usize,
         host: &dyn Host,
     ) -> Result<(), Box<(Grid, Failure)>> {
-        let [grids, previous] = [grids, previous].map(Vec::from_iter);
+        let grids = Vec::from_iter(grids);
         if variant.role() == Role::Added {
             let mut allowance = Allowance::new(*variant, Duration::ZERO);
             if let Some((index, failure)) =
@@ -199,13 +201,14 @@ impl Samples {
                 return Err((grids[index].clone(), failure).into());
             }
         }
-        let timed = Timed::new(variant, if self.side <= 64 { &previous } else { &[] });
-        let Some(lap) = timed.lap(&grids, pass) else {
+        let (grids, warm_up) = grids.split_at(count);
+        let timed = Timed::new(variant, warm_up);
+        let Some(lap) = timed.lap(grids, pass) else {
             let (failure, grid) = timed.failure.into_inner().expect("a lap fails only by a panic");
             return Err((grid, failure).into());
         };
         let mut work = 0;
-        for &grid in &grids {
+        for &grid in grids {
             let counted = Panic::catch(|| variant.work(grid).total());
             work += counted.map_err(|panic| (grid.clone(), Failure::Panic(panic)))?;
         }
