@@ -152,7 +152,9 @@ fn two_readers() -> Result<Vec<Trial>> {
         let slow = &serde_json::from_str::<Value>(line).ok()?["variants"][1];
         let [value, low, high] =
             [&slow["relative_time"], &slow["time_interval"][0], &slow["time_interval"][1]];
-        let ratio = Ratio { value: value.as_f64()?, low: low.as_f64()?, high: high.as_f64()? };
+        // Where there is only a bound, or not even that, the bound counts as the estimate.
+        let (low, high) = (low.as_f64().unwrap_or(0.0), high.as_f64().unwrap_or(f64::INFINITY));
+        let ratio = Ratio { value: value.as_f64().unwrap_or(high), low, high };
         let speed = match slow["speed"].as_str()? {
             "faster" => Speed::Faster,
             "slower" => Speed::Slower,
@@ -164,7 +166,7 @@ fn two_readers() -> Result<Vec<Trial>> {
         .lines()
         .map(trial)
         .collect::<Option<_>>()
-        .context("a program got no ratio")
+        .context("a program was not timed")
 }
 
 fn print_row(machine: &str, case: &str, trials: &[Trial]) {

@@ -75,7 +75,7 @@ macro_rules! runs {
 
 /// Makes a search for each grid.
 pub trait MakeSearch: Sync + 'static {
-    /// Whether the hunt is compiled at several [placements](crate::placement).
+    /// Whether the hunt is compiled at several placements.
     const IS_COPIED: bool;
 
     /// A search for one hunt.
