@@ -5,7 +5,6 @@ use std::sync::OnceLock;
 
 use sharklab_reader::Encoding;
 
-use crate::language::lang;
 use crate::words::*;
 
 static GIVEN: OnceLock<Encoding> = OnceLock::new();

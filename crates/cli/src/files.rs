@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use crate::language::lang;
 use crate::words::*;
 use crate::{encoding, interrupt};
 

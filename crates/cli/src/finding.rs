@@ -9,7 +9,6 @@ use sharklab_core::{Grid, JUDGE_SIDES, Target};
 use sharklab_variants::{Failure, Panic, Variant, WrongMeal};
 use sharklab_words::Lang;
 
-use crate::language::lang;
 use crate::test_folder::{FAILURES, TestFolder};
 use crate::words::*;
 use crate::{layout, messages, roster};

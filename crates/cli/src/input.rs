@@ -13,7 +13,6 @@ use sharklab_words::Lang;
 
 use crate::encoding::encoding;
 use crate::input_error::InputError;
-use crate::language::lang;
 use crate::words::*;
 use crate::{messages, output};
 

@@ -3,7 +3,6 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use sharklab_reader::{Advice, ReadError, printable};
 
-use crate::language::lang;
 use crate::words::*;
 
 #[derive(Debug, thiserror::Error)]

@@ -5,7 +5,6 @@ use sharklab_core::Grid;
 use sharklab_words::markdown;
 use unicode_width::UnicodeWidthStr;
 
-use crate::language::lang;
 use crate::words::*;
 
 /// A table's column, with its heading.

@@ -34,7 +34,6 @@ use clap::Parser;
 
 pub use sharklab_variants::{Variant, variant};
 
-use language::lang;
 use words::*;
 
 #[derive(Parser)]
@@ -42,13 +41,13 @@ use words::*;
 #[command(about = lang().about_sharklab(), after_help = lang().more_on_sharklab())]
 #[command(bin_name = roster::command(), subcommand_required = roster::added().is_empty())]
 #[command(arg_required_else_help = roster::added().is_empty())]
-struct Cli<C: clap::Subcommand = commands::Command> {
+struct Cli {
     // `language` has read it already. It is here to be checked, and to be shown in the help.
     #[arg(long, global = true, display_order = 100, value_parser = values::language())]
     #[arg(help = lang().help_lang())]
     lang: Option<sharklab_words::Lang>,
     #[command(subcommand)]
-    command: Option<C>,
+    command: Option<commands::Command>,
 }
 
 /// How a command ends. Its value is the exit code.
@@ -87,12 +86,6 @@ pub fn run(command: &'static str, variants: &[Variant]) -> ExitCode {
 }
 
 fn parse_and_run() -> Result<Status> {
-    // Describing every command to clap takes longer than solving a grid does.
-    if let Ok(Cli { command: Some(commands::OnlySolve::Solve(solve)), .. }) =
-        Cli::try_parse_from(wild::args_os())
-    {
-        return solve.applied().run();
-    }
     match usage::parse::<Cli>()?.command {
         Some(command) => command.run(),
         None => commands::verify_and_compare_the_added(),

@@ -10,7 +10,6 @@ use sharklab_reader::printable;
 use sharklab_render::RenderError;
 
 use crate::input_error::InputError;
-use crate::language::lang;
 use crate::output;
 use crate::words::*;
 

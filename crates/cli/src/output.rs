@@ -7,7 +7,6 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
 
-use crate::language::lang;
 use crate::words::*;
 
 /// One buffer for the process. It is flushed before each read of input and each message, so no

@@ -8,7 +8,6 @@ use same_file::Handle;
 use sharklab_render::{Format, Plot, Show};
 
 use crate::files::{self, Existing};
-use crate::language::lang;
 use crate::words::*;
 use crate::{messages, output};
 

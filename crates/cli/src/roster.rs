@@ -7,7 +7,6 @@ use sharklab_core::{Grid, JUDGE_SIDES};
 use sharklab_counterexample::Subject;
 use sharklab_variants::Variant;
 
-use crate::language::lang;
 use crate::words::*;
 
 /// Clap builds its parsers through functions that take no argument, so this is a global.

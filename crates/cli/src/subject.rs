@@ -6,7 +6,6 @@ use sharklab_counterexample::Subject;
 use sharklab_mistakes::Parameter;
 use sharklab_variants::Order;
 
-use crate::language::lang;
 use crate::words::*;
 use crate::{roster, values};
 

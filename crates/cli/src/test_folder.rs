@@ -7,7 +7,6 @@ use anyhow::{Result, bail};
 use sharklab_core::Grid;
 
 use crate::files::{self, Existing};
-use crate::language::lang;
 use crate::words::*;
 
 /// Where failing grids are saved by default.

@@ -4,9 +4,8 @@ use std::error::Error as _;
 
 use anyhow::anyhow;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Arg, ArgAction, Command, Parser};
+use clap::{Arg, Command, Parser};
 
-use crate::language::lang;
 use crate::words::*;
 
 /// Exits if help or the version was asked for.
@@ -20,10 +19,9 @@ pub(crate) fn parse<P: Parser>() -> anyhow::Result<P> {
         ErrorKind::DisplayVersion => error.exit(),
         // Rewording the help takes time, so the command line is parsed again only when it is needed.
         ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
-            let mut command = reworded(P::command());
+            let mut command = P::command();
             command.build();
-            let command = command.mut_subcommand("help", |help| help.about(lang().help_command()));
-            command.try_get_matches().err().unwrap_or(error).exit()
+            reworded(command).try_get_matches().err().unwrap_or(error).exit()
         }
         _ => {
             let (heading, usage) = (lang().usage_heading(), usage_line(P::command()));
@@ -50,19 +48,8 @@ pub(crate) fn details_and_examples(details: &str, lines: &[&str]) -> String {
 }
 
 fn reworded(command: Command) -> Command {
-    let flag = |name: &'static str, short, action, help: &'static str| {
-        Arg::new(name).long(name).short(short).action(action).help(help)
-    };
-    let mut command = command.disable_help_flag(true).arg(flag(
-        "help",
-        'h',
-        ArgAction::Help,
-        lang().print_help(),
-    ));
-    if command.get_version().is_some() {
-        let version = flag("version", 'V', ArgAction::Version, lang().print_version());
-        command = command.disable_version_flag(true).arg(version);
-    }
+    let command =
+        if command.get_name() == "help" { command.about(lang().help_command()) } else { command };
     let (bold, heading) = (command.get_styles().get_usage(), lang().usage_heading());
     let template =
         format!("{{about}}\n\n{bold}{heading}:{bold:#} {{usage}}\n\n{{all-args}}{{after-help}}");
@@ -84,6 +71,11 @@ fn reworded_argument(argument: Arg) -> Arg {
         lang().arguments_heading()
     } else {
         lang().options_heading()
+    };
+    let argument = match argument.get_id().as_str() {
+        "help" => argument.help(lang().print_help()),
+        "version" => argument.help(lang().print_version()),
+        _ => argument,
     };
     let argument = argument.help_heading(heading);
     if !argument.get_action().takes_values() {

@@ -10,7 +10,6 @@ use sharklab_mistakes::Mistake;
 use sharklab_variants::{Order, Variant};
 use sharklab_words::{Lang, number};
 
-use crate::language::lang;
 use crate::roster;
 use crate::words::*;
 

@@ -157,23 +157,27 @@ fn time_all(checks: &mut [Check], baseline: usize, grids: &[Grid], race: Race, h
         can_be_timed.then_some(grids.len().min(row.grids as usize))
     };
     let needs_batches = |check: &Check| check.variant.as_ref().map(|it| it.0.needs_batches());
-    let (together, apart): (Vec<usize>, Vec<usize>) = (0..checks.len())
+    let (together, mut apart): (Vec<usize>, Vec<usize>) = (0..checks.len())
         .filter(|&index| index != baseline && timed_grids(&checks[index].row).is_some())
         .partition(|&index| {
             needs_batches(&checks[index]) == Some(false) && checks[index].row.is_whole()
         });
+    // The last race gives the baseline's own time, so one on all the grids comes last.
+    apart.sort_by_key(|&index| checks[index].row.is_whole());
     let mut groups: Vec<Vec<usize>> = apart.into_iter().map(|index| vec![index]).collect();
     groups.extend((!together.is_empty()).then_some(together));
 
     let weight =
         |group: &Vec<usize>| if needs_batches(&checks[group[0]]) == Some(true) { 1 } else { 5 };
     let weights: Vec<u32> = groups.iter().map(weight).collect();
+    let warm_up = variations(grids);
+    let warm_up = Vec::from_iter(&warm_up);
     for (number, challengers) in groups.iter().enumerate() {
         let race = Race { budget: race.budget * weights[number] / weights.iter().sum(), ..race };
         let group = [&[baseline], &challengers[..]].concat();
         let counts = group.iter().map(|&index| timed_grids(&checks[index].row));
         let Some(count) = counts.min().flatten() else { return };
-        run_race(checks, &group, &grids[..count], race, host, |share| {
+        run_race(checks, &group, &grids[..count], &warm_up, race, host, |share| {
             host.progress(0.5 + (number as f64 + share) / groups.len() as f64 / 2.0, None);
             !host.is_interrupted()
         });
@@ -185,15 +189,14 @@ fn run_race(
     checks: &mut [Check],
     group: &[usize],
     grids: &[Grid],
+    warm_up: &[&Grid],
     race: Race,
     host: &dyn Host,
     keep_going: impl FnMut(f64) -> bool,
 ) {
-    let warm_up = variations(grids);
-    let warm_up: Vec<&Grid> = warm_up.iter().collect();
     let enter = |&index: &usize| {
         let check = &mut checks[index];
-        Timed::new(check.solver, safe_warm_up(check, &warm_up, host))
+        Timed::new(check.solver, safe_warm_up(check, warm_up, host))
     };
     let timed: Vec<Timed> = group.iter().map(enter).collect();
     let challengers: Vec<_> = timed[1..].iter().map(|it| it as &dyn Contestant<Grid>).collect();

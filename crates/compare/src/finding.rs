@@ -1,11 +1,12 @@
 //! From a failure to a small grid that fails in the same way.
 
 use std::mem::discriminant;
+use std::ops::ControlFlow::{Break, Continue};
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use sharklab_core::Grid;
-use sharklab_counterexample::{Shrunk, Trial, shrink};
+use sharklab_counterexample::shrink_failure;
 use sharklab_variants::{Allowance, Failure, Variant};
 
 use crate::{Host, Test};
@@ -35,23 +36,6 @@ fn write_grid<S: Serializer>(grid: &Grid, serializer: S) -> Result<S::Ok, S::Err
 
 fn read_grid<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Grid, D::Error> {
     String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
-}
-
-/// Shrinks a grid, keeping the kind of its failure. Gives the failure on the result too.
-pub fn shrink_failure(
-    (grid, mut failure): (&Grid, Failure),
-    tries: u64,
-    must_stop: impl Fn() -> bool,
-    mut failure_on: impl FnMut(&Grid) -> Option<Failure>,
-) -> (Shrunk, Failure) {
-    let shrunk = shrink(grid, tries, |smaller| {
-        if must_stop() {
-            return Trial::Stop;
-        }
-        let alike = failure_on(smaller).filter(|it| discriminant(it) == discriminant(&failure));
-        alike.map(|alike| failure = alike).is_some().into()
-    });
-    (shrunk, failure)
 }
 
 impl Finding {
@@ -84,11 +68,17 @@ impl Finding {
         };
 
         let (started, divisor) = (Instant::now(), divisor_for(&failure));
-        let must_stop = || started.elapsed() > TIME_TO_SHRINK || host.is_interrupted();
-        let (shrunk, mut on_small) =
-            shrink_failure((grid, failure.clone()), MOST_TRIES, must_stop, |it| {
-                run(it, test, divisor)
-            });
+        let failure_on = |grid: &Grid| {
+            let must_stop = started.elapsed() > TIME_TO_SHRINK || host.is_interrupted();
+            if must_stop { Break(()) } else { Continue(run(grid, test, divisor)) }
+        };
+        let (shrunk, mut on_small) = shrink_failure(
+            (grid, failure.clone()),
+            discriminant,
+            MOST_TRIES,
+            |_| vec![],
+            failure_on,
+        );
         let mut small = shrunk.grid;
         // A shortened timeout proves no hang, so confirm it with the full one.
         if is_a_hang(&failure) {

@@ -34,7 +34,7 @@ pub mod verify;
 
 pub use comparison::{Budget, Comparison, FEWEST_GRIDS_OF_A_SAMPLE, Options, compare};
 pub use examine::{Examined, Grown, Test, examine};
-pub use finding::{Finding, MOST_TRIES, shrink_failure};
+pub use finding::{Finding, MOST_TRIES};
 pub use growth::{Curve, Doubling, Point, Trend, growth};
 pub use host::{HeapUsage, Host, gauged};
 pub use row::{GridId, Row, Simulated, Stop};

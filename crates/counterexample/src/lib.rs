@@ -26,5 +26,5 @@ pub mod wanted;
 
 pub use known::{SEED, samples, teaching_grids};
 pub use listener::Listener;
-pub use shrinking::{Shrunk, Trial, shrink, shrink_with};
+pub use shrinking::{Shrunk, Trial, shrink, shrink_failure};
 pub use subject::Subject;

@@ -11,6 +11,7 @@
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::ops::ControlFlow;
 
 use sharklab_core::Grid;
 
@@ -55,25 +56,40 @@ pub struct Shrunk {
 ///
 /// Every other grid tried is valid and has a side of at least 2. None is tried twice, and the same
 /// predicate gives the same result.
-pub fn shrink(failing: &Grid, budget: u64, trial: impl FnMut(&Grid) -> Trial) -> Shrunk {
-    shrink_with(failing, budget, |_| Vec::new(), trial)
+pub fn shrink(failing: &Grid, budget: u64, mut trial: impl FnMut(&Grid) -> Trial) -> Shrunk {
+    run_shrinker(failing, budget, |_| Vec::new(), &mut trial)
 }
 
-/// Like [`shrink`], with one more move: when no small step helps, `more_grids` is given the best
-/// grid so far, and offers others to try.
-pub fn shrink_with(
+/// Like [`shrink`], but it keeps the `kind` of the failure, and gives the failure on the result too.
+///
+/// `failure_on` can break off. When no small step helps, `more_grids` is given the best grid so far,
+/// and offers others to try.
+pub fn shrink_failure<F, K: PartialEq>(
+    (grid, mut failure): (&Grid, F),
+    kind: fn(&F) -> K,
+    budget: u64,
+    more_grids: fn(&Grid) -> Vec<Grid>,
+    mut failure_on: impl FnMut(&Grid) -> ControlFlow<(), Option<F>>,
+) -> (Shrunk, F) {
+    let shrunk = run_shrinker(grid, budget, more_grids, &mut |smaller| match failure_on(smaller) {
+        ControlFlow::Break(()) => Trial::Stop,
+        ControlFlow::Continue(Some(next)) if kind(&next) == kind(&failure) => {
+            failure = next;
+            Trial::Fails
+        }
+        ControlFlow::Continue(_) => Trial::Passes,
+    });
+    (shrunk, failure)
+}
+
+fn run_shrinker(
     failing: &Grid,
     budget: u64,
     more_grids: fn(&Grid) -> Vec<Grid>,
-    mut trial: impl FnMut(&Grid) -> Trial,
+    trial: &mut dyn FnMut(&Grid) -> Trial,
 ) -> Shrunk {
-    let mut shrinker = Shrinker {
-        best: failing.clone(),
-        has_seen_a_failure: false,
-        tried: HashSet::new(),
-        budget,
-        trial: &mut trial,
-    };
+    let (best, tried) = (failing.clone(), HashSet::new());
+    let mut shrinker = Shrinker { best, has_seen_a_failure: false, tried, budget, trial };
     let end = shrinker.run(failing, more_grids);
     Shrunk {
         grid: shrinker.best,

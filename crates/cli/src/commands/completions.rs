@@ -2,7 +2,6 @@ use anyhow::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::language::lang;
 use crate::usage;
 use crate::words::*;
 use crate::{Cli, Status, output};
@@ -21,7 +20,7 @@ impl Completions {
     pub(crate) fn run(self) -> Result<Status> {
         // Through a buffer, because the generator panics on a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut <Cli>::command(), "sharklab", &mut script);
+        clap_complete::generate(self.shell, &mut Cli::command(), "sharklab", &mut script);
         output::write(format_args!("{}", String::from_utf8_lossy(&script)))?;
         Ok(Status::Done)
     }

@@ -10,7 +10,6 @@ use crate::encoding::encoding;
 use crate::input::{self, Input};
 use crate::input_error::InputError;
 use crate::json::Streamed;
-use crate::language::lang;
 use crate::output;
 use crate::picture::{self, Picture};
 use crate::usage;

@@ -6,7 +6,6 @@ use sharklab_mistakes::Mistake;
 use sharklab_variants::Variant;
 
 use crate::Status;
-use crate::language::{json_lang, lang};
 use crate::layout::{self, left};
 use crate::output::say;
 use crate::words::*;

@@ -21,7 +21,9 @@ use crate::encoding::WithEncoding;
 use crate::output::{self, say};
 use crate::{Cli, Status, roster};
 
+// Describing every command to clap would take longer than solving a grid does.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     Compare(WithEncoding<compare::Compare>),
     Verify(WithEncoding<verify::Verify>),
@@ -36,11 +38,6 @@ pub(crate) enum Command {
     Validate(WithEncoding<validate::Validate>),
     List(list::List),
     Completions(completions::Completions),
-}
-
-#[derive(clap::Subcommand)]
-pub(crate) enum OnlySolve {
-    Solve(WithEncoding<solve::Solve>),
 }
 
 impl Command {
@@ -71,7 +68,7 @@ pub(crate) fn verify_and_compare_the_added() -> Result<Status> {
     let names: Vec<&str> = roster::added().iter().map(Variant::name).collect();
     let variants = format!("--variant={}", names.join(","));
     let run = |words: &[&str]| {
-        let cli = <Cli>::try_parse_from([&["sharklab"], words, &[&variants]].concat())?;
+        let cli = Cli::try_parse_from([&["sharklab"], words, &[&variants]].concat())?;
         cli.command.expect("each line names a command").run()
     };
     match run(&["verify"])? {

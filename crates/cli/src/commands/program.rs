@@ -9,7 +9,6 @@ use sharklab_core::{Grid, JUDGE_SIDES};
 use sharklab_judge::{BuildNote, JudgeError, Listener, Options, Program, Stage, undecoded_code};
 
 use crate::encoding::encoding;
-use crate::language::lang;
 use crate::words::*;
 use crate::{interrupt, messages, progress, values};
 

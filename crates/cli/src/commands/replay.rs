@@ -5,12 +5,11 @@ use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 use sharklab_counterexample::Subject;
 use sharklab_render::Show;
-use sharklab_trace::{Parting, Trace};
+use sharklab_trace::Trace;
 use sharklab_variants::{Solver, Variant};
 use sharklab_words::Lang;
 
 use crate::input::Input;
-use crate::language::{json_lang, lang};
 use crate::output::say;
 use crate::picture::{self, Picture};
 use crate::subject::{self, Parameters};
@@ -94,9 +93,9 @@ impl Replay {
 
     fn parting_json(&self, hunts: &[Trace]) -> Option<Value> {
         let names = [self.first_name(json_lang()), self.against?.name()];
-        let parting = Parting::between(&hunts[0], &hunts[1])?;
-        let explanation = parting.describe(json_lang(), names).join(" ");
-        Some(json!({ "meal": parting.turn + 1, "explanation": explanation }))
+        let meal = hunts[0].first_difference(&hunts[1])? + 1;
+        let explanation = hunts[0].describe_difference(&hunts[1], json_lang(), names).join(" ");
+        Some(json!({ "meal": meal, "explanation": explanation }))
     }
 }
 

@@ -1,19 +1,20 @@
 use std::ffi::OsString;
+use std::mem::discriminant;
+use std::ops::ControlFlow::{Break, Continue};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use serde_json::{Value, json};
-use sharklab_compare::{MOST_TRIES, shrink_failure};
+use sharklab_compare::MOST_TRIES;
 use sharklab_core::Grid;
 use sharklab_counterexample::wanted::LARGEST_SIDE_FOR_MISTAKES;
-use sharklab_counterexample::{Shrunk, Subject};
+use sharklab_counterexample::{Shrunk, Subject, shrink_failure};
 use sharklab_judge::{Program, Verdict};
 use sharklab_mistakes::Mistake;
 use sharklab_variants::{Failure, Solver, Variant};
 
 use super::program::{self, Bar, LimitFlags};
 use crate::input::{self, Input};
-use crate::language::lang;
 use crate::output;
 use crate::subject::{Parameters, outcome_phrase};
 use crate::usage;
@@ -130,11 +131,16 @@ impl Shrink {
         };
         interrupt::catch()?;
         let bar = progress::bar(None, lang().grids_tried());
-        let (shrunk, failure) =
-            shrink_failure((grid, failure), self.budget(), interrupt::happened, |grid| {
+        let (shrunk, failure) = shrink_failure(
+            (grid, failure),
+            discriminant,
+            self.budget(),
+            |_| vec![],
+            |grid| {
                 bar.inc(1);
-                failure_on(grid)
-            });
+                if interrupt::happened() { Break(()) } else { Continue(failure_on(grid)) }
+            },
+        );
         let (got, behaviour) = match failure {
             Failure::WrongTotal { got, .. } => (got, outcome_phrase(name, got)),
             _ => (None, lang().and_then(finding::describe(name, &failure, lang()))),

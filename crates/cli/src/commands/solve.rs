@@ -12,7 +12,6 @@ use sharklab_variants::{LARGEST_BATCHED_SIDE, Order, Panic, Variant, fastest_ans
 
 use crate::input::{self, Backlog, Input};
 use crate::json::Streamed;
-use crate::language::lang;
 use crate::output::{self, say};
 use crate::relay::{Delivery, Relay};
 use crate::usage;

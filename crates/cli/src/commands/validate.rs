@@ -8,7 +8,6 @@ use sharklab_words::Lang;
 use crate::encoding::encoding;
 use crate::input::{self, Input};
 use crate::input_error::InputError;
-use crate::language::{json_lang, lang};
 use crate::output::say;
 use crate::usage;
 use crate::words::*;

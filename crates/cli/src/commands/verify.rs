@@ -8,13 +8,11 @@ use anyhow::Result;
 use serde_json::json;
 use sharklab_compare::{Coverage, Finding, Grown, MoreGrids, Verification, verify_with};
 use sharklab_core::{Grid, JUDGE_SIDES};
-use sharklab_trace::{Difference, Parting};
-use sharklab_variants::{Failure, Panic, Variant};
+use sharklab_variants::{Failure, Panic, Variant, WrongMeal};
 use sharklab_words::{Lang, number};
 
 use crate::host::{self, CommandHost};
 use crate::input::{self, Input};
-use crate::language::{json_lang, lang};
 use crate::output::{self, say};
 use crate::words::*;
 use crate::{Status, finding, json, messages, roster, usage, values};
@@ -172,16 +170,16 @@ fn explanation(variant: &Variant, found: &Finding, grown: Option<Grown>, lang: L
             + "\n"
             + &finding::describe(variant.name(), failure, lang);
     }
-    let parting =
-        (variant.has_meals() && got.is_some() && grid.side() <= *JUDGE_SIDES.end()).then(|| {
-            Panic::catch(|| Parting::between(&Variant::REFERENCE.trace(grid), &variant.trace(grid)))
-        });
-    match parting {
-        Some(Ok(Some(tie))) if matches!(tie.difference, Difference::Tie { .. }) => {
-            tie.describe(lang, [lang.the_rule(), variant.name()]).join("\n")
-        }
-        _ => finding::describe(variant.name(), failure, lang),
+    if let Failure::WrongMeal(WrongMeal { expected: Some(right), got: Some(wrong), .. }) = failure
+        && right.distance == wrong.distance
+        && got.is_some()
+        && grid.side() <= *JUDGE_SIDES.end()
+        && let Ok(trace) = Panic::catch(|| variant.trace(grid))
+    {
+        let names = [lang.the_rule(), variant.name()];
+        return Variant::REFERENCE.trace(grid).describe_difference(&trace, lang, names).join("\n");
     }
+    finding::describe(variant.name(), failure, lang)
 }
 
 fn say_json(variant: &Variant, verification: &Verification) -> Result<()> {

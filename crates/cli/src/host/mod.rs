@@ -7,7 +7,7 @@ mod heap;
 mod supervisor;
 
 use std::ops::Range;
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use sharklab_compare::{Examined, HeapUsage, Host, Test};
@@ -24,13 +24,16 @@ pub(crate) struct CommandHost {
     pub(crate) bar: ShareBar,
     /// The part of the bar that the current job fills.
     part: Range<f64>,
+    /// An error in the input, which ends the comparison.
+    pub(crate) error: OnceLock<anyhow::Error>,
     /// Children that are waiting for work.
     idle: Mutex<Vec<Supervisor>>,
 }
 
 impl CommandHost {
     pub(crate) fn new(message: &str) -> Self {
-        Self { bar: ShareBar::new(message), part: 0.0..1.0, idle: Mutex::default() }
+        let (error, idle) = Default::default();
+        Self { bar: ShareBar::new(message), part: 0.0..1.0, error, idle }
     }
 
     pub(crate) fn begin_job(&mut self, index: usize, jobs: usize) {
@@ -44,7 +47,7 @@ impl Listener for CommandHost {
     }
 
     fn is_interrupted(&self) -> bool {
-        interrupt::happened()
+        interrupt::happened() || self.error.get().is_some()
     }
 }
 

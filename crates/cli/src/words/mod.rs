@@ -1,6 +1,7 @@
 //! What the command says, in English and in Korean. Only these phrases name commands and flags.
 //!
-//! Each file adds its phrases to `Lang` through a trait, and `use crate::words::*` brings them all.
+//! Each file adds its phrases to `Lang` through a trait, and `use crate::words::*` brings them all,
+//! with the user's language.
 
 mod check;
 mod class;
@@ -13,6 +14,7 @@ mod help;
 mod usage;
 mod verify;
 
+pub(crate) use crate::language::{json_lang, lang};
 pub(crate) use check::CheckWords;
 pub(crate) use class::ClassWords;
 pub(crate) use compare::CompareWords;

@@ -18,13 +18,13 @@
 
 mod conclusion;
 mod observed;
-mod parting;
 mod path;
+mod pick;
 mod trace;
 mod wording;
 
 pub use conclusion::Conclusion;
 pub use observed::Observed;
-pub use parting::{Action, Choice, Difference, Parting, Pick};
 pub use path::Path;
+pub use pick::Pick;
 pub use trace::{Swim, Trace, Turn};

@@ -64,6 +64,12 @@ impl Trace {
     pub fn swims(&self) -> impl Iterator<Item = Swim> + '_ {
         self.turns.iter().filter_map(|turn| turn.swim)
     }
+
+    /// The index of the first search at which two hunts do different things.
+    pub fn first_difference(&self, other: &Self) -> Option<usize> {
+        let differs = self.turns.iter().zip(&other.turns).position(|(a, b)| a.swim != b.swim);
+        differs.or_else(|| (self.answer != other.answer).then(|| self.turns.len() - 1))
+    }
 }
 
 impl Turn {

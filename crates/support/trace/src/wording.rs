@@ -1,54 +1,11 @@
-//! Picks the phrases for a parting, the end of a search, and a hunt's total.
+//! Picks the phrases for the difference between two hunts, the end of a search, and a hunt's total.
 
 use sharklab_core::{Direction, Pos, SHARK};
 use sharklab_words::Lang;
 
-use crate::{Action, Choice, Conclusion, Difference, Parting, Path, Pick, Swim, Trace};
+use crate::{Conclusion, Path, Pick, Swim, Trace, Turn};
 
 const MOST_LISTED: usize = 6;
-
-impl Parting {
-    /// A few sentences. The names are those of the two hunts, such as "the rule" and "naive".
-    pub fn describe(&self, lang: Lang, names: [&str; 2]) -> Vec<String> {
-        let is_a_meal = match &self.difference {
-            Difference::Tie { .. } => true,
-            Difference::Actions { actions, .. } => {
-                actions.iter().any(|action| matches!(action, Action::Eats(..)))
-            }
-        };
-        let when =
-            if is_a_meal { lang.at_meal(self.turn + 1) } else { lang.at_the_end().to_owned() };
-        let mut sentences = vec![lang.shark_is_at(when, self.shark, self.sizes[0])];
-        if self.sizes[1] != self.sizes[0] {
-            sentences.push(lang.other_size(names[1], self.sizes[1]));
-        }
-
-        let subjects = names.map(|name| lang.capitalised(name));
-        match &self.difference {
-            Difference::Tie { distance, choices } => {
-                sentences.push(lang.there_is_a_tie(choices[1].queue.len(), distance));
-                let picks = choices.each_ref().map(|choice| choice.fish);
-                for (name, choice) in names.iter().zip(choices.iter()) {
-                    // List a queue only if its order may decide. Say whose it is if both may be wrong.
-                    if choice.pick.follows_the_queue() || choice.pick == Pick::Other {
-                        let queue = in_order(lang, &choice.queue);
-                        sentences.push(match choices[0].pick {
-                            Pick::TopLeft => lang.queue_meets(queue),
-                            _ => lang.own_queue_meets(name, queue),
-                        });
-                        sentences.extend(choice.describe_paths(lang, picks).into_iter().flatten());
-                    }
-                }
-                sentences.extend([0, 1].map(|hunt| choices[hunt].describe(lang, &subjects[hunt])));
-            }
-            Difference::Actions { cut_off, actions } => {
-                sentences.extend(are_cut_off(lang, cut_off));
-                sentences.extend([0, 1].map(|hunt| action(lang, &subjects[hunt], actions[hunt])));
-            }
-        }
-        sentences
-    }
-}
 
 impl Conclusion {
     /// A sentence or two.
@@ -80,6 +37,68 @@ impl Conclusion {
 }
 
 impl Trace {
+    /// A few sentences on the [first difference](Self::first_difference), if there is one. The names
+    /// are those of the two hunts, such as "the rule" and "naive".
+    pub fn describe_difference(&self, other: &Self, lang: Lang, names: [&str; 2]) -> Vec<String> {
+        let Some(index) = self.first_difference(other) else { return Vec::new() };
+        let (hunts, turns) = ([self, other], [&self.turns[index], &other.turns[index]]);
+        let is_a_meal = turns.iter().any(|turn| turn.swim.is_some());
+        let when = if is_a_meal { lang.at_meal(index + 1) } else { lang.at_the_end().to_owned() };
+        let mut sentences = vec![lang.shark_is_at(when, turns[0].shark, turns[0].size)];
+        if turns[1].size != turns[0].size {
+            sentences.push(lang.other_size(names[1], turns[1].size));
+        }
+
+        let subjects = names.map(|name| lang.capitalised(name));
+        let Some(fish) = tied_choices(turns) else {
+            sentences.extend(are_cut_off(lang, &turns[0].cut_off));
+            sentences.extend([0, 1].map(|hunt| hunts[hunt].action(index, lang, &subjects[hunt])));
+            return sentences;
+        };
+        sentences.push(lang.there_is_a_tie(turns[1].tied.len(), turns[1].path().len() - 1));
+        let picks = [0, 1].map(|hunt| turns[hunt].pick(fish[hunt]));
+        for hunt in 0..2 {
+            // List a queue only if its order may decide. Say whose it is if both may be wrong.
+            if picks[hunt].follows_the_queue() || picks[hunt] == Pick::Other {
+                let queue = in_order(lang, &turns[hunt].tied);
+                sentences.push(match picks[0] {
+                    Pick::TopLeft => lang.queue_meets(queue),
+                    _ => lang.own_queue_meets(names[hunt], queue),
+                });
+            }
+            if picks[hunt].follows_the_queue() {
+                sentences.extend(hunts[hunt].paths(index, lang, fish).into_iter().flatten());
+            }
+        }
+        sentences
+            .extend([0, 1].map(|hunt| picks[hunt].describe(lang, &subjects[hunt], fish[hunt])));
+        sentences
+    }
+
+    /// What it does after the search at `index`.
+    fn action(&self, index: usize, lang: Lang, name: &str) -> String {
+        let turn = &self.turns[index];
+        match (turn.swim, self.answer) {
+            (Some(Swim { to, seconds }), _) => match turn.digit_at(to) {
+                SHARK => lang.eats_the_nine(name, to, seconds),
+                fish => lang.eats(name, fish, to, seconds),
+            },
+            (None, Some(answer)) => lang.stops_and_answers(name, answer),
+            (None, None) => lang.goes_on_for_ever(name),
+        }
+    }
+
+    /// Why its queue meets one of two tied fish before the other.
+    fn paths(&self, index: usize, lang: Lang, mut fish: [Pos; 2]) -> Option<[String; 2]> {
+        let turn = &self.turns[index];
+        fish.sort_by_key(|fish| turn.tied.iter().position(|met| met == fish));
+        let [first, second] = Path::spelt(&turn.paths_to(fish)?);
+        Some([
+            lang.paths_are(fish[0], &first, fish[1], &second),
+            comes_before(lang, &self.order, &first, &second),
+        ])
+    }
+
     /// How its meals add up to its answer. `None` if they do not, or if there is only one.
     pub fn describe_total(&self, lang: Lang, name: &str) -> Option<String> {
         let (cells, seconds): (Vec<Pos>, Vec<i64>) =
@@ -105,22 +124,16 @@ fn are_cut_off(lang: Lang, cells: &[Pos]) -> Option<String> {
     }
 }
 
-impl Choice {
-    /// Why the queue meets one of the two picks before the other.
-    fn describe_paths(&self, lang: Lang, picks: [Pos; 2]) -> Option<[String; 2]> {
-        let spelt = Path::spelt(self.paths.as_ref().filter(|_| self.pick.follows_the_queue())?);
-        let mut both = [0, 1].map(|hunt| (picks[hunt], &spelt[hunt]));
-        both.sort_by_key(|&(fish, _)| self.queue.iter().position(|&met| met == fish));
-        let [(first, first_path), (second, second_path)] = both;
-        Some([
-            lang.paths_are(first, first_path, second, second_path),
-            comes_before(lang, &self.order, first_path, second_path),
-        ])
-    }
+/// The fish that two searches pick, if those differ and are tied in both.
+fn tied_choices(turns: [&Turn; 2]) -> Option<[Pos; 2]> {
+    let fish = [turns[0].swim?.to, turns[1].swim?.to];
+    let is_tied = |fish: &Pos| turns.iter().all(|turn| turn.tied.contains(fish));
+    (fish[0] != fish[1] && fish.iter().all(is_tied)).then_some(fish)
+}
 
-    fn describe(&self, lang: Lang, name: &str) -> String {
-        let fish = self.fish;
-        match self.pick {
+impl Pick {
+    fn describe(self, lang: Lang, name: &str, fish: Pos) -> String {
+        match self {
             Pick::TopLeft => lang.picks_by_the_rule(name, fish),
             Pick::FirstMet => lang.picks_the_first(name, fish),
             Pick::FirstInTopRow => lang.picks_in_the_top_row(name, fish),
@@ -144,15 +157,6 @@ fn comes_before(lang: Lang, order: &[Direction], first: &str, second: &str) -> S
     let words = order.iter().map(word).collect::<Vec<_>>().join(", ");
     let letters: String = order.iter().map(|direction| direction.letter()).collect();
     lang.comes_before(words, letters, first, second)
-}
-
-fn action(lang: Lang, name: &str, action: Action) -> String {
-    match action {
-        Action::Eats(SHARK, Swim { to, seconds }) => lang.eats_the_nine(name, to, seconds),
-        Action::Eats(fish, Swim { to, seconds }) => lang.eats(name, fish, to, seconds),
-        Action::Stops(answer) => lang.stops_and_answers(name, answer),
-        Action::Hangs => lang.goes_on_for_ever(name),
-    }
 }
 
 fn in_order(lang: Lang, cells: &[Pos]) -> String {

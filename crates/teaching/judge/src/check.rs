@@ -5,7 +5,7 @@ use crate::explain::explain;
 use crate::habits::{self, Observation};
 use crate::judging::Judging;
 use crate::queue::Queue;
-use crate::{Failure, Finding, Habit, JudgeError, Listener, Report, TestCase, suggest};
+use crate::{Cause, FailingCase, Habit, JudgeError, Listener, Report, TestCase, suggest};
 
 /// What follows a failure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,34 +45,30 @@ fn check_past(
     let Some(failed) = failed else { return Ok(report) };
     report.verdict = failed.run.verdict();
 
-    let finding = match habits::look(answerer, &failed, known)? {
-        Observation::Nothing => match failed.other_run {
-            Some(other_run) => Finding::Varies(Box::new(other_run)),
-            None => {
-                let mut failure = explain(answerer, failed, evidence, trusts_runner, listener)?;
-                queue.rewind();
-                failure.suggestion =
-                    suggest::search(answerer, &failure, queue.upcoming(), listener)?;
-                report.failure = Some(failure);
-                return Ok(report);
-            }
-        },
-        Observation::Cause(finding) => finding,
+    let cause = match habits::look(answerer, &failed, known)? {
+        Observation::Nothing if matches!(failed.cause, Cause::Varies(_)) => failed.cause,
+        Observation::Nothing => {
+            let mut failure = explain(answerer, failed, evidence, trusts_runner, listener)?;
+            queue.rewind();
+            failure.suggestion = suggest::search(answerer, &failure, queue.upcoming(), listener)?;
+            report.failure = Some(failure);
+            return Ok(report);
+        }
+        Observation::Cause(cause) => cause,
         Observation::BrokenLine(mended) => {
             queue.rewind();
             return check_past(known, &*mended, queue, listener);
         }
-        Observation::Habit { finding, habit, mended } => {
+        Observation::Habit { cause, habit, mended } => {
             report.habits.push(habit);
             if let Some(mended) = mended {
                 listener.stage_began(Stage::LookingPastHabits);
                 queue.rewind();
                 report.add_mended(check_past(&report.habits, &*mended, queue, listener)?);
             }
-            finding
+            cause
         }
     };
-    report.failure =
-        Some(Failure::new(answerer, failed.case.name, failed.case.grid, failed.run, finding));
+    report.failure = Some(FailingCase { cause, ..failed });
     Ok(report)
 }

@@ -7,20 +7,14 @@ use crate::answerer::{self, Answerer, run_in_order};
 use crate::evidence::Evidence;
 use crate::process::{Crash, Ending};
 use crate::queue::Queue;
-use crate::{JudgeError, Limits, Listener, Report, Run, Stage, TestCase, Verdict};
+use crate::{
+    Cause, FailingCase, JudgeError, Limits, Listener, Report, Run, Stage, TestCase, Verdict,
+};
 
 /// Cases between two sweeps for stray processes.
 const BATCH: usize = 128;
 /// How often a failure is repeated. A program that is right half the time fails them all once in 4,096.
 const REPEATS: usize = 12;
-
-/// A failure that plain runs have confirmed.
-pub(crate) struct Failed {
-    pub(crate) case: TestCase,
-    pub(crate) run: Run,
-    /// A run on the same grid that went otherwise.
-    pub(crate) other_run: Option<Run>,
-}
 
 pub(crate) struct Judging<'a> {
     answerer: &'a dyn Answerer,
@@ -50,7 +44,7 @@ impl<'a> Judging<'a> {
         &mut self,
         queue: &mut Queue,
         listener: &dyn Listener<Stage>,
-    ) -> Result<Option<Failed>, JudgeError> {
+    ) -> Result<Option<FailingCase>, JudgeError> {
         while !queue.upcoming().is_empty() {
             let limits = self.limits();
             let batch = queue.upcoming().iter().take(BATCH);
@@ -63,7 +57,7 @@ impl<'a> Judging<'a> {
                 if run.is_accepted() {
                     self.pass(queue, &run);
                 } else if let Some(failed) = self.examine_failure(queue, run, limits)? {
-                    self.report.count(&failed.case, &failed.run);
+                    self.report.count(&failed.name, &failed.run);
                     return Ok(Some(failed));
                 }
             }
@@ -81,7 +75,7 @@ impl<'a> Judging<'a> {
 
     fn pass(&mut self, queue: &mut Queue, run: &Run) {
         let case = queue.current();
-        if self.report.count(case, run) {
+        if self.report.count(&case.name, run) {
             self.slowest = Some(case.clone());
         }
         self.evidence.add_pass(case.grid.clone(), run);
@@ -94,7 +88,7 @@ impl<'a> Judging<'a> {
         queue: &mut Queue,
         run: Run,
         limits: Limits,
-    ) -> Result<Option<Failed>, JudgeError> {
+    ) -> Result<Option<FailingCase>, JudgeError> {
         if self.is_quick_pass && run.exit.ending == Ending::CpuLimit {
             // A slow program would take long over the middling cases before it failed a heavy one.
             self.is_quick_pass = false;
@@ -121,7 +115,7 @@ impl<'a> Judging<'a> {
         answerer::run(self.answerer, &case.grid, self.full)
     }
 
-    fn repeat(&self, case: TestCase, run: Run) -> Result<Failed, JudgeError> {
+    fn repeat(&self, case: TestCase, run: Run) -> Result<FailingCase, JudgeError> {
         let brief = self.full.brief(None);
         let (limits, repeats) = match run.verdict() {
             // The whole limit would take too long, and a quick answer is what would show a change.
@@ -131,12 +125,13 @@ impl<'a> Judging<'a> {
         };
         let differs = |other: &Run| !other.is_like(&run) && !may_be_caused_by_load(other);
         let runs = run_in_order(self.answerer, &vec![(&case.grid, limits); repeats], differs)?;
-        let other_run = runs.into_iter().find(differs);
-        Ok(Failed { case, run, other_run })
+        let other_run = runs.into_iter().find(differs).map(Box::new);
+        let cause = other_run.map_or(Cause::Unknown, Cause::Varies);
+        Ok(FailingCase::new(self.answerer, case.name, case.grid, run, cause))
     }
 
     /// A runner's figures leave out start-up and memory, so those reported come from a plain run.
-    fn measure_the_slowest(&mut self) -> Result<Option<Failed>, JudgeError> {
+    fn measure_the_slowest(&mut self) -> Result<Option<FailingCase>, JudgeError> {
         let Some(case) = self.slowest.take().filter(|_| self.trusts_runner && self.is_quick_pass)
         else {
             return Ok(None);

@@ -51,7 +51,7 @@ pub use language::{is_source, language_names};
 pub use options::{Limits, Options};
 pub use process::{Crash, can_confine};
 pub use program::Program;
-pub use report::{Failure, Finding, Report};
+pub use report::{Cause, FailingCase, Report};
 pub use run::{Behaviour, Run, Verdict};
 pub use score::Score;
 pub use sharklab_counterexample::Listener;

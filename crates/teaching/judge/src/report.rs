@@ -5,7 +5,7 @@ use std::time::Duration;
 use sharklab_core::Grid;
 
 use crate::answerer::Answerer;
-use crate::{Breach, Diagnosis, Habit, Run, SourceLine, Suggestion, TestCase, Twin, Verdict};
+use crate::{Breach, Diagnosis, Habit, Run, SourceLine, Suggestion, Twin, Verdict};
 
 /// The result of a check.
 #[derive(Debug, Default)]
@@ -17,7 +17,7 @@ pub struct Report {
     /// The most resident bytes in any of them, where the platform tells.
     pub peak_memory: Option<u64>,
     /// `None` for AC.
-    pub failure: Option<Failure>,
+    pub failure: Option<FailingCase>,
     /// What it does that suits a learner's machine, but not a judge.
     pub habits: Vec<Habit>,
     /// How it fares when the habits that made it fail are worked round.
@@ -27,17 +27,17 @@ pub struct Report {
     pub(crate) trusts_runner: bool,
 }
 
-/// The simplest failure that was found.
+/// The simplest failing case that was found, and all that explains it.
 #[derive(Debug)]
-pub struct Failure {
+pub struct FailingCase {
     /// The name of the first case that failed.
-    pub case: String,
-    /// A small grid that needs few rules, or that case's own if the finding makes that pointless.
+    pub name: String,
+    /// A small grid that needs few rules, or that case's own if the cause makes that pointless.
     pub grid: Grid,
     /// The run on `grid`.
     pub run: Run,
     /// Why it fails, as far as can be told.
-    pub finding: Finding,
+    pub cause: Cause,
     /// The line of the source that it crashed at, if its runtime says.
     pub crashed_at: Option<SourceLine>,
     /// Where on the ladder it fails, which guides the search for an edit. `None` if the fault is not
@@ -51,9 +51,9 @@ pub struct Failure {
     pub suggestion: Option<Suggestion>,
 }
 
-/// The cause of a failure.
+/// Why a case fails.
 #[derive(Clone, Debug)]
-pub enum Finding {
+pub enum Cause {
     /// One or two mistakes of the catalogue predict every output.
     Mistakes(Diagnosis),
     /// It opens a file in place of standard input or output.
@@ -78,7 +78,7 @@ pub enum Finding {
     Unknown,
 }
 
-impl Finding {
+impl Cause {
     /// The mistakes, if any are named.
     pub fn diagnosis(&self) -> Option<&Diagnosis> {
         if let Self::Mistakes(diagnosis) = self { Some(diagnosis) } else { None }
@@ -92,12 +92,12 @@ impl Report {
     }
 
     /// Says whether this run is the slowest so far.
-    pub(crate) fn count(&mut self, case: &TestCase, run: &Run) -> bool {
+    pub(crate) fn count(&mut self, case: &str, run: &Run) -> bool {
         self.cases += 1;
         self.peak_memory = self.peak_memory.max(run.exit.usage.memory);
         let is_slowest = self.slowest.as_ref().is_none_or(|(_, time)| run.time() > *time);
         if is_slowest {
-            self.slowest = Some((case.name.clone(), run.time()));
+            self.slowest = Some((case.to_owned(), run.time()));
         }
         is_slowest
     }
@@ -109,10 +109,10 @@ impl Report {
     }
 }
 
-impl Failure {
+impl FailingCase {
     /// Whether it crashes, and no mistake or habit explains that.
     pub fn is_a_crash(&self) -> bool {
-        self.run.verdict() == Verdict::RuntimeError && matches!(self.finding, Finding::Unknown)
+        self.run.verdict() == Verdict::RuntimeError && matches!(self.cause, Cause::Unknown)
     }
 
     /// The rule that it can be said to break. A crash on a rule's grid says nothing of that rule.
@@ -122,18 +122,18 @@ impl Failure {
 
     pub(crate) fn new(
         answerer: &dyn Answerer,
-        case: String,
+        name: String,
         grid: Grid,
         run: Run,
-        finding: Finding,
+        cause: Cause,
     ) -> Self {
         let source = answerer.profile().source.filter(|_| !run.ended_well());
         let crashed_at = source.and_then(|source| source.line_blamed_in(run.stderr()));
         Self {
-            case,
+            name,
             grid,
             run,
-            finding,
+            cause,
             crashed_at,
             breach: None,
             twin: None,

@@ -44,7 +44,7 @@ pub(crate) fn score(
 
     // The smallest come first, so that a slow program loses only the cases that it would anyway.
     let mut waiting: Vec<&TestCase> =
-        cases.iter().filter(|case| case.name != failure.case).collect();
+        cases.iter().filter(|case| case.name != failure.name).collect();
     waiting.sort_by_key(|case| case.grid.side());
     let (mut passed, mut lost) = (0, Duration::ZERO);
     while !waiting.is_empty() && lost < TIME_TO_LOSE {

@@ -7,7 +7,7 @@ cd "$(dirname "$0")"
 noto=${NOTO:-/usr/share/fonts/opentype/noto}
 words=../../../support/words/src
 korean_face=1
-phrases=("$words"/{catalogue,counts,korean,libraries/{ladder,legend,parting,pictures}}.rs
+phrases=("$words"/{catalogue,counts,korean,libraries/{difference,ladder,legend,pictures}}.rs
     ../../../cli/src/words/drawn.rs)
 hangul=$(LC_ALL=C.UTF-8 grep -ohP '\p{Hangul}' "${phrases[@]}" | LC_ALL=C sort -u | tr -d '\n')
 

@@ -1,7 +1,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use sharklab_reader::{Frame, printable};
-use sharklab_trace::{Parting, Trace};
+use sharklab_trace::Trace;
 use sharklab_words::Lang;
 
 use crate::error::RenderError;
@@ -25,7 +25,8 @@ pub struct Show {
     pub(crate) side: usize,
     /// One, or two side by side.
     pub(crate) tracks: Vec<Track>,
-    pub(crate) parting: Option<Parting>,
+    /// The hunts of two tracks.
+    pub(crate) pair: Option<[Trace; 2]>,
     pub(crate) lang: Lang,
     /// Tells the reader how to see the meals or frames that are left out.
     pub hint: Option<String>,
@@ -83,7 +84,7 @@ impl Show {
             source,
             side,
             tracks,
-            parting: None,
+            pair: None,
             lang: Lang::English,
             hint: None,
             title: None,
@@ -110,8 +111,8 @@ impl Show {
         let hunts = [first.1, second.1];
         check_side(hunts[0].side)?;
         let tracks = vec![Track::of_hunt(first.0, &hunts[0]), Track::of_hunt(second.0, &hunts[1])];
-        let parting = Parting::between(&hunts[0], &hunts[1]);
-        Ok(Self { parting, ..Self::new(source, hunts[0].side, tracks) })
+        let show = Self::new(source, hunts[0].side, tracks);
+        Ok(Self { pair: Some(hunts), ..show })
     }
 
     /// The frames of a debug dump, each marked with what changed.
@@ -159,7 +160,7 @@ impl Show {
 
     /// The snapshot at which two tracks part.
     pub(crate) fn parting_index(&self) -> Option<usize> {
-        self.parting.as_ref().map(|parting| parting.turn)
+        self.pair.as_ref().and_then(|[first, second]| first.first_difference(second))
     }
 
     /// The most pops that any track makes for this snapshot.

@@ -17,7 +17,9 @@ impl Show {
     pub(crate) fn title(&self) -> String {
         let lang = self.lang;
         self.title.clone().unwrap_or_else(|| match self.pair_of_names() {
-            Some([first, second]) if self.parting.is_some() => lang.where_they_part(first, second),
+            Some([first, second]) if self.parting_index().is_some() => {
+                lang.where_they_part(first, second)
+            }
             Some([first, second]) => lang.they_agree(lang.capitalised(first), second),
             None => self.tracks[0].label(lang),
         })
@@ -25,12 +27,12 @@ impl Show {
 
     /// Why two hunts part, or that they never do.
     pub(crate) fn story(&self) -> Vec<String> {
-        match (self.pair_of_names(), &self.parting) {
-            (Some(names), Some(parting)) => {
-                parting.describe(self.lang, names).into_iter().chain(self.reason.clone()).collect()
-            }
-            (Some(_), None) => vec![self.lang.they_never_part().to_owned()],
-            (None, _) => Vec::new(),
+        let (Some(names), Some([first, second])) = (self.pair_of_names(), &self.pair) else {
+            return Vec::new();
+        };
+        match first.describe_difference(second, self.lang, names) {
+            none if none.is_empty() => vec![self.lang.they_never_part().to_owned()],
+            story => story.into_iter().chain(self.reason.clone()).collect(),
         }
     }
 

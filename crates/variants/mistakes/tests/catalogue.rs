@@ -6,7 +6,7 @@ use sharklab_core::{Grid, Pos};
 use sharklab_generator::{Preset, Recipe};
 use sharklab_mistakes::Outcome::{Answer, Hang};
 use sharklab_mistakes::{LONGEST_PLAIN_SWIM, Mistake, Order, Parameter, Rules, one_swim};
-use sharklab_trace::{Parting, Turn};
+use sharklab_trace::Turn;
 use sharklab_variants::Variant;
 use sharklab_words::Lang;
 
@@ -79,11 +79,6 @@ fn the_simulator_agrees_with_the_real_variants() {
     }
 }
 
-fn explain(name: &str, grid: &Grid) -> Option<String> {
-    let parting = Parting::between(&Rules::RIGHT.trace(grid), &rules(name).trace(grid))?;
-    Some(parting.describe(Lang::English, ["the rule", name]).join(" "))
-}
-
 /// What each reason of a story picks among the tied fish, worked out from its words alone.
 fn picks_by_reason(turn: &Turn, side: usize) -> [(&'static str, Option<Pos>); 6] {
     let least =
@@ -110,12 +105,13 @@ fn every_mistakes_story_is_true_of_what_it_does() {
         for (grid, order) in grids.zip(Order::all().collect::<Vec<_>>().into_iter().cycle()) {
             let (right, wrong) =
                 (Rules::RIGHT.trace(&grid), mistake.rules().with_order(order).trace(&grid));
-            let Some(parting) = Parting::between(&right, &wrong) else {
+            let Some(index) = right.first_difference(&wrong) else {
                 assert_eq!(right.answer, wrong.answer);
                 continue;
             };
-            let story = parting.describe(Lang::English, ["the rule", "x"]).join(" ");
-            let turn = &wrong.turns[parting.turn];
+            let story =
+                right.describe_difference(&wrong, Lang::English, ["the rule", "x"]).join(" ");
+            let turn = &wrong.turns[index];
             let deed = match (turn.swim, wrong.answer) {
                 (Some(swim), _) if story.contains("a tie") => {
                     let told =
@@ -143,11 +139,13 @@ fn every_mistakes_story_is_true_of_what_it_does() {
 }
 
 #[test]
-fn a_parting_at_the_end_says_what_happened() {
+fn a_difference_at_the_end_says_what_happened() {
+    let grid = "091/003/041".parse().unwrap();
+    let (right, wrong) = (Rules::RIGHT.trace(&grid), rules("zero-if-cut-off").trace(&grid));
     assert_eq!(
-        explain("zero-if-cut-off", &"091/003/041".parse().unwrap()).unwrap(),
+        right.describe_difference(&wrong, Lang::English, ["the rule", "x"]).join(" "),
         "At the end the shark is at (0, 2), with size 2. The edible fish at (2, 2) is cut off. \
-         The rule stops and answers 1. zero-if-cut-off stops and answers 0."
+         The rule stops and answers 1. x stops and answers 0."
     );
 }
 

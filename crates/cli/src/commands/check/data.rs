@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::explanation::orders;
 use super::judged::{Judged, Outcome};
-use super::{findings, suggestion};
+use super::{causes, suggestion};
 use crate::json;
 
 pub(super) fn json(judged: &Judged, source: Option<&Path>, saved: Option<&Path>) -> Value {
@@ -27,13 +27,13 @@ pub(super) fn json(judged: &Judged, source: Option<&Path>, saved: Option<&Path>)
         "mistakes": judged.mistakes(),
         "orders": diagnosis.map(orders).unwrap_or_default(),
         "cap": caps.map(|caps| [caps.start(), caps.end()]),
-        "finding": first_failure.map(|failure| findings::key(&failure.finding)),
+        "finding": first_failure.map(|failure| causes::key(&failure.cause)),
         "rule": breach.map(|breach| breach.rule.name()),
         "twin": twin.map(|twin| json!({ "grid": json::grid(&twin.grid), "expected": twin.expected })),
         "edits": suggestion::json(failure),
         "habits": judged.habit_keys(),
         "verdict_without_habits": without_habits.map(|mended| mended.verdict().to_string()),
-        "failed_case": failure.map(|failure| &failure.case),
+        "failed_case": failure.map(|failure| &failure.name),
         "source": source.map(Path::to_string_lossy),
         "saved": saved.map(Path::to_string_lossy),
         "seed": judged.seed,

@@ -2,24 +2,22 @@
 
 use anyhow::Result;
 use sharklab_core::Grid;
-use sharklab_judge::{Breach, Diagnosis, Failure, Finding, Verdict};
+use sharklab_judge::{Breach, Cause, Diagnosis, FailingCase, Verdict};
 use sharklab_render::Show;
 use sharklab_suite::ladder::Rule;
-use sharklab_trace::Parting;
 use sharklab_variants::Variant;
 
 use super::blocks::Block;
-use super::{findings, grids, habits, hunt, suggestion};
-use crate::language::lang;
+use super::{causes, grids, habits, hunt, suggestion};
 use crate::words::*;
 
 /// The most lines of a traceback that are shown.
 const MOST_LINES: usize = 8;
 
 /// All that follows the headline, most useful first.
-pub(super) fn blocks(failure: &Failure) -> Vec<Block> {
+pub(super) fn blocks(failure: &FailingCase) -> Vec<Block> {
     let lang = lang();
-    let mut blocks = Vec::from_iter(failure.finding.diagnosis().map(named_mistakes));
+    let mut blocks = Vec::from_iter(failure.cause.diagnosis().map(named_mistakes));
     blocks.extend(failure.broken_rule().map(statement).map(Block::Text));
     if let Some(line) = &failure.crashed_at {
         blocks
@@ -44,7 +42,7 @@ pub(super) fn blocks(failure: &Failure) -> Vec<Block> {
 }
 
 /// It ends without an answer on every grid. A hang or a crash is reported as such.
-pub(super) fn is_unfinished(failure: &Failure) -> bool {
+pub(super) fn is_unfinished(failure: &FailingCase) -> bool {
     failure.is_a_draft && failure.run.verdict() != Verdict::TimeLimit && !failure.is_a_crash()
 }
 
@@ -72,18 +70,18 @@ fn named_mistakes(diagnosis: &Diagnosis) -> Block {
 }
 
 /// What follows the grid.
-fn details(failure: &Failure) -> Vec<Block> {
+fn details(failure: &FailingCase) -> Vec<Block> {
     let lang = lang();
     let mut blocks = Vec::new();
     // A named mistake says where to look, and the rule's general hints could only lead away from it.
-    match failure.finding.diagnosis() {
-        Some(diagnosis) => blocks.extend(parting(diagnosis, &failure.grid)),
+    match failure.cause.diagnosis() {
+        Some(diagnosis) => blocks.extend(difference(diagnosis, &failure.grid)),
         None => blocks.extend(failure.broken_rule().into_iter().flat_map(hints)),
     }
-    blocks.extend(findings::advice(&failure.finding, lang).map(Block::Text));
+    blocks.extend(causes::advice(&failure.cause, lang).map(Block::Text));
     let is_wrong = failure.broken_rule().is_some() && failure.run.verdict() == Verdict::WrongAnswer;
     let log = if is_wrong { hunt::log(failure) } else { Vec::new() };
-    if !log.is_empty() || (is_wrong && matches!(failure.finding, Finding::Unknown)) {
+    if !log.is_empty() || (is_wrong && matches!(failure.cause, Cause::Unknown)) {
         blocks.push(Block::Gap);
         blocks.extend(hunt::blocks(failure, &log));
     }
@@ -98,10 +96,11 @@ fn both_ends(stderr: &str) -> Block {
     Block::quote(stderr.lines().enumerate().filter(is_kept).map(|(_, line)| line))
 }
 
-fn parting(diagnosis: &Diagnosis, grid: &Grid) -> Option<Block> {
+fn difference(diagnosis: &Diagnosis, grid: &Grid) -> Option<Block> {
     let lang = lang();
-    let parting = Parting::between(&Variant::REFERENCE.trace(grid), &diagnosis.rules.trace(grid))?;
-    Some(Block::Text(parting.describe(lang, [lang.the_rule(), lang.the_program()]).join("\n")))
+    let (right, wrong) = (Variant::REFERENCE.trace(grid), diagnosis.rules.trace(grid));
+    let story = right.describe_difference(&wrong, lang, [lang.the_rule(), lang.the_program()]);
+    (!story.is_empty()).then(|| Block::Text(story.join("\n")))
 }
 
 fn hints(Breach { rule, grids_passed, .. }: Breach) -> impl Iterator<Item = Block> {
@@ -114,29 +113,29 @@ fn hints(Breach { rule, grids_passed, .. }: Breach) -> impl Iterator<Item = Bloc
 }
 
 /// For a table.
-pub(super) fn in_short(failure: &Failure) -> String {
+pub(super) fn in_short(failure: &FailingCase) -> String {
     let lang = lang();
     let rule = failure.broken_rule().map(|breach| breach.rule.name());
-    match (&failure.finding, rule) {
-        (Finding::Mistakes(diagnosis), _) => {
+    match (&failure.cause, rule) {
+        (Cause::Mistakes(diagnosis), _) => {
             let mistakes =
                 [vec![names(diagnosis).join(" + ")], parameters(diagnosis)].concat().join(", ");
             rule.map_or(mistakes.clone(), |rule| format!("{rule}: {mistakes}"))
         }
-        (Finding::Unknown, Some(rule)) => rule.to_owned(),
-        (_, Some(rule)) => format!("{rule} ({})", findings::label(failure, lang)),
-        (_, None) => format!("({})", findings::label(failure, lang)),
+        (Cause::Unknown, Some(rule)) => rule.to_owned(),
+        (_, Some(rule)) => format!("{rule} ({})", causes::label(failure, lang)),
+        (_, None) => format!("({})", causes::label(failure, lang)),
     }
 }
 
 /// The wrong hunt beside the right one, or the right one alone if the wrong one is not known.
-pub(super) fn show(source: &str, failure: &Failure) -> Result<Show> {
+pub(super) fn show(source: &str, failure: &FailingCase) -> Result<Show> {
     let lang = lang();
     sharklab_render::check_side(failure.grid.side())?;
     let right = (lang.the_rule(), Variant::REFERENCE.trace(&failure.grid));
     let mut notes = Vec::from_iter(failure.broken_rule().map(statement));
-    let mut show = match &failure.finding {
-        Finding::Mistakes(diagnosis) => {
+    let mut show = match &failure.cause {
+        Cause::Mistakes(diagnosis) => {
             let wrong = (lang.the_program(), diagnosis.rules.trace(&failure.grid));
             let causes: Vec<&str> =
                 diagnosis.mistakes.iter().map(|mistake| mistake.cause(lang)).collect();

@@ -1,18 +1,17 @@
 //! Prints a failing grid, with its twin beside it.
 
 use sharklab_core::{Grid, Pos, SHARK};
-use sharklab_judge::{Failure, Twin};
+use sharklab_judge::{FailingCase, Twin};
 use sharklab_render::page::escaped;
 
 use super::blocks::Block;
-use crate::language::lang;
 use crate::words::*;
 
 const LARGEST_PRINTED_SIDE: usize = 20;
 /// Two larger grids would not fit in 80 columns.
 const LARGEST_SIDE_IN_A_PAIR: usize = 16;
 
-pub(super) fn blocks(Failure { grid, twin, .. }: &Failure) -> Vec<Block> {
+pub(super) fn blocks(FailingCase { grid, twin, .. }: &FailingCase) -> Vec<Block> {
     let lang = lang();
     let alone =
         (grid.side() <= LARGEST_PRINTED_SIDE).then(|| Block::quote(grid.to_string().lines()));

@@ -4,7 +4,6 @@ use sharklab_judge::{Habit, HabitKind, SourceLine};
 use sharklab_reader::printable;
 
 use super::blocks::Block;
-use crate::language::lang;
 use crate::words::*;
 
 const MOST_LINES: usize = 6;

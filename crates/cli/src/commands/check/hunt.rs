@@ -3,12 +3,11 @@
 use std::ops::Range;
 
 use sharklab_core::{Grid, Meal};
-use sharklab_judge::Failure;
+use sharklab_judge::FailingCase;
 use sharklab_reader::printable;
 use sharklab_variants::Variant;
 
 use super::blocks::Block;
-use crate::language::lang;
 use crate::words::*;
 
 /// The meals that get a line each. They are the last ones, since shrinking leaves a grid whose
@@ -20,7 +19,7 @@ const MOST_LOG_LINES: usize = MOST_ROWS + 2;
 const WIDEST_LOG_LINE: usize = 60;
 
 /// Its debug lines, and then what it wrote to standard error.
-pub(super) fn log(Failure { run, .. }: &Failure) -> Vec<&str> {
+pub(super) fn log(FailingCase { run, .. }: &FailingCase) -> Vec<&str> {
     let answer = run.got().map(|answer| answer.to_string());
     let mut lines: Vec<&str> = run.debug_lines().trim_end().lines().collect();
     lines.pop_if(|last| Some(last.trim()) == answer.as_deref());
@@ -29,7 +28,7 @@ pub(super) fn log(Failure { run, .. }: &Failure) -> Vec<&str> {
     lines
 }
 
-pub(super) fn blocks(failure: &Failure, log: &[&str]) -> Vec<Block> {
+pub(super) fn blocks(failure: &FailingCase, log: &[&str]) -> Vec<Block> {
     let meals: Vec<Meal> = Variant::FASTEST.meals(&failure.grid).collect();
     let mut first_meal = meals.len().saturating_sub(MOST_ROWS);
     let mut first_line = log.len().saturating_sub(MOST_LOG_LINES);

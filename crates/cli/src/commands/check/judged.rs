@@ -1,14 +1,13 @@
 //! The result of checking one program.
 
 use sharklab_judge::{
-    BuildNote, Diagnosis, Failure, Finding, Habit, HabitKind, Limits, Report, Verdict,
+    BuildNote, Cause, Diagnosis, FailingCase, Habit, HabitKind, Limits, Report, Verdict,
 };
 use sharklab_suite::ladder::Rule;
 
 use super::explanation::{self, names};
 use super::habits;
 use crate::commands::program::describe_note;
-use crate::language::lang;
 use crate::words::*;
 use crate::{Status, messages};
 
@@ -50,7 +49,7 @@ impl Judged {
     pub(super) fn may_lack_a_feature(&self) -> bool {
         const PYTHONS_ERRORS: [&str; 5] =
             ["TypeError", "AttributeError", "ImportError", "ModuleNotFoundError", "NameError"];
-        let says_so = |failure: &Failure| {
+        let says_so = |failure: &FailingCase| {
             PYTHONS_ERRORS.iter().any(|error| failure.run.stderr().contains(error))
         };
         !self.has_run() || self.failure().is_some_and(says_so)
@@ -61,18 +60,18 @@ impl Judged {
     }
 
     /// The bug behind its habits if there is one, and otherwise the failure that gave the verdict.
-    pub(super) fn failure(&self) -> Option<&Failure> {
+    pub(super) fn failure(&self) -> Option<&FailingCase> {
         let report = self.report()?;
         bug_behind_habits(report).or(report.failure.as_ref())
     }
 
     /// The one that gave the verdict, and the bug behind its habits.
-    pub(super) fn failures(&self) -> impl Iterator<Item = &Failure> {
+    pub(super) fn failures(&self) -> impl Iterator<Item = &FailingCase> {
         self.report().into_iter().flat_map(|it| it.failure.iter().chain(bug_behind_habits(it)))
     }
 
     pub(super) fn diagnosis(&self) -> Option<&Diagnosis> {
-        self.failure()?.finding.diagnosis()
+        self.failure()?.cause.diagnosis()
     }
 
     /// The rule that its report names.
@@ -110,9 +109,9 @@ impl Judged {
 }
 
 /// Running out of time or of room for output may be the doing of the debug lines themselves.
-pub(super) fn bug_behind_habits(report: &Report) -> Option<&Failure> {
+pub(super) fn bug_behind_habits(report: &Report) -> Option<&FailingCase> {
     let prints_much = report.habits.iter().any(|habit| habit.kind == HabitKind::DebugLines);
     let failure = report.without_habits.as_ref()?.failure.as_ref()?;
-    let is_slow = matches!(failure.finding, Finding::TooSlow | Finding::SlowOrStuck);
+    let is_slow = matches!(failure.cause, Cause::TooSlow | Cause::SlowOrStuck);
     Some(failure).filter(|_| !(prints_much && is_slow))
 }

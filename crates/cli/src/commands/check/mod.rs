@@ -2,10 +2,10 @@
 //! `class`. Each result is `judged`, and becomes a `report` of `blocks`, or `data` in JSON.
 
 mod blocks;
+mod causes;
 mod class;
 mod data;
 mod explanation;
-mod findings;
 mod grids;
 mod habits;
 mod hunt;
@@ -29,7 +29,6 @@ use sharklab_judge::{
 };
 
 use super::program::{self, Bar, LimitFlags};
-use crate::language::{json_lang, lang};
 use crate::picture::Picture;
 use crate::values::{self, DEFAULT_SEED};
 use crate::words::*;

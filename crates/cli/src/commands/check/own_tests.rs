@@ -14,7 +14,6 @@ use crate::commands::program::note_if_beyond_the_problem;
 use crate::encoding::encoding;
 use crate::files::{self, extension_of, name_of};
 use crate::input::{Input, grid_in_place_of};
-use crate::language::lang;
 use crate::messages;
 use crate::words::*;
 

@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
-use sharklab_judge::{Failure, Finding, HabitKind, Limits, Report, Verdict};
+use sharklab_judge::{Cause, FailingCase, HabitKind, Limits, Report, Verdict};
 use sharklab_reader::printable;
 
 use super::blocks::Block;
 use super::judged::{Judged, Outcome, bug_behind_habits};
 use super::{explanation, habits};
-use crate::language::lang;
 use crate::words::*;
 
 /// The most lines of a compiler's message that are shown.
@@ -50,7 +49,7 @@ pub(super) fn blocks(judged: &Judged, saved: Option<&Path>) -> Vec<Block> {
 /// A name that a shell would not read as it stands is left for the user to fill in.
 pub(super) fn pypy_hint(judged: &Judged, source: &Path) -> Option<Block> {
     let failure = judged.report()?.failure.as_ref()?;
-    let is_slow = matches!(failure.finding, Finding::TooSlow | Finding::SlowOrStuck);
+    let is_slow = matches!(failure.cause, Cause::TooSlow | Cause::SlowOrStuck);
     let is_plain = |name: &&str| {
         !name.starts_with('-') && name.chars().all(|c| c.is_alphanumeric() || "._-/".contains(c))
     };
@@ -76,11 +75,11 @@ fn habits_of(report: &Report) -> impl Iterator<Item = Block> {
     report.habits.iter().flat_map(habits::described)
 }
 
-fn explained(failure: &Failure, saved: Option<&Path>) -> impl Iterator<Item = Block> + use<> {
+fn explained(failure: &FailingCase, saved: Option<&Path>) -> impl Iterator<Item = Block> + use<> {
     [headline(failure, saved)].into_iter().chain(explanation::blocks(failure))
 }
 
-fn failure_by_habit(report: &Report, failure: &Failure, saved: Option<&Path>) -> Vec<Block> {
+fn failure_by_habit(report: &Report, failure: &FailingCase, saved: Option<&Path>) -> Vec<Block> {
     let lang = lang();
     // The grid that was saved is that of the bug behind the habits, if there is one.
     let bug = bug_behind_habits(report);
@@ -99,7 +98,7 @@ fn failure_by_habit(report: &Report, failure: &Failure, saved: Option<&Path>) ->
     blocks
 }
 
-fn headline(Failure { grid, run, .. }: &Failure, saved: Option<&Path>) -> Block {
+fn headline(FailingCase { grid, run, .. }: &FailingCase, saved: Option<&Path>) -> Block {
     let (lang, verdict) = (lang(), run.verdict());
     let saved = saved.map_or(String::new(), |path| printable(&lang.saved_as(path.display())));
     let behaviour = printable(&run.what_it_did().describe(lang));

@@ -3,13 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use sharklab_judge::{Failure, TestCase};
+use sharklab_judge::{FailingCase, TestCase};
 use sharklab_reader::printable;
 
 use super::blocks::Block;
 use super::judged::Judged;
 use super::{Check, data, explanation, name_of, report};
-use crate::language::lang;
 use crate::output::{self, say};
 use crate::test_folder::TestFolder;
 use crate::words::*;
@@ -66,10 +65,10 @@ impl Check {
         Ok(())
     }
 
-    fn print_hints(&self, failure: &Failure, own_cases: &[TestCase]) -> Result<()> {
+    fn print_hints(&self, failure: &FailingCase, own_cases: &[TestCase]) -> Result<()> {
         // The names of the suite's cases are left out, since they read like a diagnosis.
-        if own_cases.iter().any(|case| case.name == failure.case) {
-            say!("{}", lang().first_to_fail(printable(&failure.case)));
+        if own_cases.iter().any(|case| case.name == failure.name) {
+            say!("{}", lang().first_to_fail(printable(&failure.name)));
         }
         match (self.suggest, failure.breach) {
             (false, Some(_)) if self.command.is_empty() && !failure.is_a_draft => {
@@ -81,7 +80,7 @@ impl Check {
         Ok(())
     }
 
-    fn save(&self, source: Option<&Path>, failure: &Failure) -> Result<PathBuf> {
+    fn save(&self, source: Option<&Path>, failure: &FailingCase) -> Result<PathBuf> {
         let stem = source.and_then(Path::file_stem).unwrap_or("command".as_ref());
         let folder = TestFolder::create(&self.save, false)?;
         folder.add_numbered(&stem.to_string_lossy(), &failure.grid, failure.run.expected())

@@ -1,10 +1,9 @@
 //! What `--suggest` found.
 
 use serde_json::{Value, json};
-use sharklab_judge::{Failure, Suggestion};
+use sharklab_judge::{FailingCase, Suggestion};
 
 use super::blocks::Block;
-use crate::language::lang;
 use crate::words::*;
 
 pub(super) fn blocks(Suggestion { edit, tried, candidates, .. }: &Suggestion) -> Vec<Block> {
@@ -28,7 +27,7 @@ pub(super) fn blocks(Suggestion { edit, tried, candidates, .. }: &Suggestion) ->
     vec![Block::Text(lang.this_edit_works(edit.line)), Block::quote(diff)]
 }
 
-pub(super) fn json(failure: Option<&Failure>) -> Value {
+pub(super) fn json(failure: Option<&FailingCase>) -> Value {
     let edit = failure.and_then(|failure| failure.suggestion.as_ref()?.edit.as_ref());
     edit.iter().map(|edit| json!({ "line": edit.line, "old": edit.old, "new": edit.new })).collect()
 }

@@ -8,7 +8,6 @@ use anyhow::{Context, Result};
 use sharklab_judge::TestCase;
 
 use super::Check;
-use crate::language::lang;
 use crate::output::{self, say};
 use crate::words::*;
 use crate::{Status, interrupt, messages};

@@ -14,7 +14,6 @@ use sharklab_core::Grid;
 use sharklab_reader::Reader;
 use sharklab_variants::{Solver, Variant};
 
-use crate::language::lang;
 use crate::words::*;
 use crate::{Status, messages};
 

@@ -11,7 +11,6 @@ use sharklab_variants::{Order, Solver, Variant};
 
 use crate::commands::program::{LimitFlags, build_with_notes};
 use crate::host::CommandHost;
-use crate::language::lang;
 use crate::words::*;
 use crate::{roster, values};
 

@@ -26,17 +26,17 @@ pub(super) fn setting(
     solvers: &[&dyn Solver],
     options: Options,
     with_valgrind: bool,
-    host: &CommandHost,
+    host: &mut CommandHost,
 ) -> Result<Results> {
-    let (mut error, mut counted) = (None, Vec::new());
-    let grids = setting.grids()?.map_while(|grid| grid.map_err(|it| error = Some(it)).ok());
+    let mut counted = Vec::new();
+    let grids = setting.grids()?.map_while(|grid| grid.map_err(|it| host.error.set(it)).ok());
     let grids = grids.inspect(|grid| {
         if with_valgrind {
             instructions::keep_if_wanted(grid, &mut counted);
         }
     });
-    let mut comparison = compare(solvers, grids, options, host);
-    error.map_or(Ok(()), Err)?;
+    let mut comparison = compare(solvers, grids, options, &*host);
+    host.error.take().map_or(Ok(()), Err)?;
     comparison.rows.iter().try_for_each(|row| finding::check_that_it_ran(row.finding.as_ref()))?;
     if with_valgrind {
         instructions::count_each(solvers, &mut comparison.rows, &counted)?;

@@ -20,7 +20,6 @@ use sharklab_variants::{Order, Variant};
 
 use super::program::LimitFlags;
 use crate::host::CommandHost;
-use crate::language::lang;
 use crate::picture::Picture;
 use crate::usage;
 use crate::words::*;
@@ -200,7 +199,8 @@ impl Compare {
         let (origin, lines, mut all) = (Origin::here(), settings.len(), Vec::new());
         for (line, setting) in (1..).zip(settings) {
             host.begin_job(line - 1, lines);
-            let results = measure::setting(setting, &solvers, options, self.instructions, &host);
+            let results =
+                measure::setting(setting, &solvers, options, self.instructions, &mut host);
             if interrupt::happened() {
                 break;
             }

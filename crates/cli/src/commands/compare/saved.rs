@@ -18,7 +18,6 @@ use super::results::Results;
 use super::setting::Setting;
 use crate::encoding::encoding;
 use crate::input::Input;
-use crate::language::lang;
 use crate::words::*;
 
 #[derive(Deserialize, Serialize)]

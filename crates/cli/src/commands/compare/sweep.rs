@@ -11,7 +11,6 @@ use sharklab_words::number;
 
 use super::lineup::{Lineup, Mode};
 use super::setting::{Random, Setting};
-use crate::language::lang;
 use crate::values::{self, DEFAULT_SEED, distinct};
 use crate::words::*;
 

@@ -10,7 +10,6 @@ use sharklab_words::number;
 
 use super::proof::Proof;
 use crate::json;
-use crate::language::lang;
 use crate::layout::{self, left, right};
 use crate::output::say;
 use crate::words::*;

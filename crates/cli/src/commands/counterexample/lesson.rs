@@ -5,11 +5,10 @@ use sharklab_core::Grid;
 use sharklab_counterexample::Subject;
 use sharklab_mistakes::Parameter;
 use sharklab_render::Show;
-use sharklab_trace::{Parting, Trace};
+use sharklab_trace::Trace;
 use sharklab_variants::Variant;
 use sharklab_words::Lang;
 
-use crate::language::lang;
 use crate::layout;
 use crate::output::say;
 use crate::subject::outcome_phrase;
@@ -48,9 +47,7 @@ impl Lesson {
     }
 
     pub(super) fn explanation(&self, lang: Lang) -> Vec<String> {
-        let names = [lang.the_rule(), self.subject.name()];
-        let parting = Parting::between(&self.right, &self.wrong);
-        parting.map(|parting| parting.describe(lang, names)).unwrap_or_default()
+        self.right.describe_difference(&self.wrong, lang, [lang.the_rule(), self.subject.name()])
     }
 
     pub(super) fn show(&self) -> Result<Show> {

@@ -8,7 +8,6 @@ use sharklab_counterexample::{Subject, enumerate, teaching_grids};
 use sharklab_mistakes::{LONGEST_PLAIN_SWIM, Mistake, Parameter, one_swim};
 use sharklab_variants::{Order, Variant};
 
-use crate::language::{json_lang, lang};
 use crate::output::say;
 use crate::picture::Picture;
 use crate::subject::Parameters;

@@ -11,7 +11,6 @@ use sharklab_words::number;
 
 use super::lesson::Lesson;
 use crate::json;
-use crate::language::lang;
 use crate::layout::{self, right};
 use crate::output::say;
 use crate::progress;

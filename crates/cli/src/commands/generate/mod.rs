@@ -14,7 +14,6 @@ use anyhow::Result;
 use sharklab_generator::{Preset, Recipe};
 use sharklab_words::number;
 
-use crate::language::lang;
 use crate::relay::Relay;
 use crate::values::distinct;
 use crate::words::*;

@@ -11,7 +11,6 @@ use sharklab_words::number;
 use super::Kind;
 use super::series::Outlet;
 use crate::finding;
-use crate::language::lang;
 use crate::progress::ShareBar;
 use crate::subject::{self, Parameters};
 use crate::words::*;

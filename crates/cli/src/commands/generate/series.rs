@@ -10,7 +10,6 @@ use sharklab_core::Grid;
 use sharklab_counterexample::wanted::Fact;
 use sharklab_variants::Variant;
 
-use crate::language::lang;
 use crate::relay::Delivery;
 use crate::test_folder::TestFolder;
 use crate::words::*;

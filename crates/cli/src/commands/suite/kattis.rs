@@ -9,7 +9,6 @@ use sharklab_suite::Case;
 use sharklab_words::Lang;
 
 use crate::files::{self, Existing};
-use crate::language::lang;
 use crate::words::*;
 
 const SOLUTION: &str = include_str!("package/level_order.py");

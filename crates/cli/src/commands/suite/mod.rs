@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde_json::json;
 
-use crate::language::lang;
 use crate::output::say;
 use crate::test_folder::TestFolder;
 use crate::usage;

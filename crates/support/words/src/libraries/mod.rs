@@ -1,6 +1,7 @@
 //! Words for the facts that libraries return. None of these names a command or a flag.
 
 mod columns;
+mod difference;
 mod glosses;
 mod grids;
 mod judge;
@@ -8,7 +9,6 @@ mod lab;
 mod ladder;
 mod legend;
 mod page;
-mod parting;
 mod pictures;
 mod viewer;
 mod wanted;
@@ -20,9 +20,9 @@ pub fn drawn_texts() -> impl Iterator<Item = Text> {
     let lists = [
         crate::catalogue::MISTAKE_TEXTS,
         counts::TEXTS,
+        difference::TEXTS,
         ladder::TEXTS,
         legend::TEXTS,
-        parting::TEXTS,
         pictures::TEXTS,
     ];
     lists.into_iter().flatten().copied()

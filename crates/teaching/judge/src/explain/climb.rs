@@ -8,7 +8,7 @@ use super::Trials;
 use super::reduce::TINY_SIDE;
 use crate::answerer::{self, run_in_order};
 use crate::evidence::Evidence;
-use crate::{Finding, JudgeError, Run};
+use crate::{Cause, JudgeError, Run};
 
 /// The rule of the named mistake, or else the first of the ladder on whose grids a program fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,9 +80,9 @@ pub(super) fn climb(
 
 impl Climb {
     /// The rule that the shrunk failure breaks, which may be an earlier one. A named mistake overrides it.
-    pub(super) fn breach(&self, grid: &Grid, run: &Run, finding: &Finding) -> Option<Breach> {
-        let blamed = blame(grid, run).filter(|_| !matches!(finding, Finding::SlowOrStuck))?;
-        let named = finding
+    pub(super) fn breach(&self, grid: &Grid, run: &Run, cause: &Cause) -> Option<Breach> {
+        let blamed = blame(grid, run).filter(|_| !matches!(cause, Cause::SlowOrStuck))?;
+        let named = cause
             .diagnosis()
             .and_then(|it| it.mistakes.iter().filter_map(|mistake| rule_of(mistake)).min());
         let rule = named.unwrap_or(blamed);

@@ -6,15 +6,16 @@ pub(crate) mod hypothesis;
 pub(crate) mod reduce;
 mod twin;
 
+use std::ops::ControlFlow::Continue;
+
 use sharklab_core::Grid;
-use sharklab_counterexample::{samples, shrink_with};
+use sharklab_counterexample::{samples, shrink_failure};
 use sharklab_mistakes::Rules;
 use sharklab_suite::ladder::{Rule, tiny_grids_like};
 
 use crate::answerer::{self, Answerer, run_in_order};
 use crate::evidence::Evidence;
-use crate::judging::Failed;
-use crate::{Behaviour, Failure, Finding, JudgeError, Limits, Listener, Run, Stage, Verdict};
+use crate::{Behaviour, Cause, FailingCase, JudgeError, Limits, Listener, Run, Stage, Verdict};
 pub use climb::Breach;
 use climb::Climb;
 pub use diagnosis::Diagnosis;
@@ -31,22 +32,22 @@ pub(crate) struct Trials<'a> {
 
 pub(crate) fn explain(
     answerer: &dyn Answerer,
-    Failed { case, run, .. }: Failed,
+    FailingCase { name, grid, run, .. }: FailingCase,
     mut evidence: Evidence,
     trusts_runner: bool,
     listener: &dyn Listener<Stage>,
-) -> Result<Failure, JudgeError> {
+) -> Result<FailingCase, JudgeError> {
     let full = answerer.profile().limits;
-    if may_be_only_slow(&case.grid, &run) && evidence.slows_down(full) {
+    if may_be_only_slow(&grid, &run) && evidence.slows_down(full) {
         // It is not shrunk, because it would solve any much smaller grid in time.
-        return Ok(Failure::new(answerer, case.name, case.grid, run, Finding::TooSlow));
+        return Ok(FailingCase::new(answerer, name, grid, run, Cause::TooSlow));
     }
     let brief = full.brief(evidence.typical_time()).in_a_runner(trusts_runner);
     let trials = Trials { answerer, brief, listener };
 
     listener.stage_began(Stage::Shrinking);
-    evidence.add_failure(case.grid.clone(), &run);
-    let climb = climb::climb(trials, &case.grid, run, &mut evidence)?;
+    evidence.add_failure(grid.clone(), &run);
+    let climb = climb::climb(trials, &grid, run, &mut evidence)?;
     let (grid, run) = shrink_by_running(trials, &climb)?;
     evidence.add_failure(grid.clone(), &run);
 
@@ -57,22 +58,22 @@ pub(crate) fn explain(
         Some(diagnosis) => shrink_by_simulation(trials, diagnosis.rules, grid, run)?,
         None => (grid, run),
     };
-    let finding = finding(diagnosis, &grid, &run);
-    let breach = climb.breach(&grid, &run, &finding);
+    let cause = cause(diagnosis, &grid, &run);
+    let breach = climb.breach(&grid, &run, &cause);
     let twin = match &breach {
         Some(breach) if !is_a_draft => twin::find(trials, &grid, breach.rule)?,
         _ => None,
     };
-    let failure = Failure::new(answerer, case.name, grid, run, finding);
-    Ok(Failure { breach, twin, is_a_draft, ..failure })
+    let failure = FailingCase::new(answerer, name, grid, run, cause);
+    Ok(FailingCase { breach, twin, is_a_draft, ..failure })
 }
 
-fn finding(diagnosis: Option<Diagnosis>, grid: &Grid, run: &Run) -> Finding {
+fn cause(diagnosis: Option<Diagnosis>, grid: &Grid, run: &Run) -> Cause {
     match diagnosis {
-        Some(diagnosis) => Finding::Mistakes(diagnosis),
-        None if may_be_only_slow(grid, run) => Finding::SlowOrStuck,
-        None if run.verdict() == Verdict::TimeLimit => Finding::NeverEnds,
-        None => Finding::Unknown,
+        Some(diagnosis) => Cause::Mistakes(diagnosis),
+        None if may_be_only_slow(grid, run) => Cause::SlowOrStuck,
+        None if run.verdict() == Verdict::TimeLimit => Cause::NeverEnds,
+        None => Cause::Unknown,
     }
 }
 
@@ -100,22 +101,22 @@ fn shrink_by_simulation(
     /// The simulator takes N⁴ steps, so this is a fraction of a second.
     const STEPS: u64 = 5_000_000;
     let Some(rule) = climb::blame(&grid, &run) else { return Ok((grid, run)) };
-    let hangs = run.did_not_end();
     let steps_in_a_try = (grid.cells().len() as u64).pow(2).max(1000);
-    let shrunk = shrink_with(&grid, STEPS / steps_in_a_try, tiny_grids_like, |candidate| {
-        let outcome = rules.outcome(candidate);
-        let fails =
-            outcome != Rules::RIGHT.outcome(candidate) && outcome.answer().is_none() == hangs;
-        (fails && Rule::blamed_for(candidate, outcome.answer()) == rule).into()
-    });
+    let answer_if_wrong = |candidate: &Grid| {
+        let (outcome, right) = (rules.outcome(candidate), Rules::RIGHT.outcome(candidate));
+        let fails = outcome != right && Rule::blamed_for(candidate, outcome.answer()) == rule;
+        Continue(fails.then_some(outcome.answer()))
+    };
+    let (failing, tries) = ((&grid, rules.outcome(&grid).answer()), STEPS / steps_in_a_try);
+    let (shrunk, answer) =
+        shrink_failure(failing, Option::is_none, tries, tiny_grids_like, answer_if_wrong);
     if shrunk.grid == grid {
         return Ok((grid, run));
     }
     let full = trials.answerer.profile().limits;
-    let limits = if hangs { trials.brief.in_a_runner(false) } else { full };
+    let limits = if run.did_not_end() { trials.brief.in_a_runner(false) } else { full };
     let proof = answerer::run(trials.answerer, &shrunk.grid, limits)?;
-    let is_confirmed =
-        proof.verdict() == run.verdict() && proof.got() == rules.outcome(&shrunk.grid).answer();
+    let is_confirmed = proof.verdict() == run.verdict() && proof.got() == answer;
     Ok(if is_confirmed { (shrunk.grid, proof) } else { (grid, run) })
 }
 

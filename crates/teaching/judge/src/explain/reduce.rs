@@ -1,7 +1,9 @@
 //! Shrinks a failure with the program itself.
 
+use std::ops::ControlFlow::{Break, Continue};
+
 use sharklab_core::Grid;
-use sharklab_counterexample::{Shrunk, Trial, shrink_with};
+use sharklab_counterexample::{Shrunk, shrink_failure};
 use sharklab_suite::ladder::{Rule, tiny_grids_like};
 
 use super::Trials;
@@ -60,48 +62,38 @@ fn search(
     first_run: &Run,
     Bounds { tries, last_rule }: Bounds,
 ) -> Result<(Shrunk, Run), JudgeError> {
-    let verdict = first_run.verdict();
     // Filling the memory takes time, which the brief limit might not leave.
-    let (limits, most_time_outs) = if verdict == Verdict::MemoryLimit {
+    let (limits, most_time_outs) = if first_run.verdict() == Verdict::MemoryLimit {
         (Limits { time: answerer.profile().limits.time, ..brief }, MOST_FULL_TIME_OUTS)
     } else {
         (brief, MOST_BRIEF_TIME_OUTS)
     };
-    let (mut best_run, mut error) = (first_run.clone(), None);
-    let (mut runs, mut time_outs) = (0, 0);
-    let mut shrunk = shrink_with(grid, u64::MAX, tiny_grids_like, |candidate| {
+    let (mut runs, mut time_outs, mut error) = (0, 0, None);
+    let is_in_bounds = |rule: &dyn Fn() -> Rule| last_rule.is_none_or(|last| rule() <= last);
+    let run_on = |candidate: &Grid| {
         if candidate == grid {
-            return Trial::Fails;
+            return Continue(Some(first_run.clone()));
         }
         if time_outs == most_time_outs || runs == tries {
-            return Trial::Stop;
+            return Break(());
         }
-        if last_rule.is_some_and(|last| Rule::last_needed_on(candidate) > last) {
-            return Trial::Passes;
+        if !is_in_bounds(&|| Rule::last_needed_on(candidate)) {
+            return Continue(None);
         }
         runs += 1;
-        match run(answerer, candidate, limits) {
-            Ok(run) => {
-                listener.tried(1);
-                time_outs += usize::from(run.did_not_end());
-                let still_fails = run.verdict() == verdict
-                    && last_rule.is_none_or(|last| Rule::blamed_for(candidate, run.got()) <= last);
-                if still_fails {
-                    best_run = run;
-                }
-                still_fails.into()
-            }
-            Err(JudgeError::Interrupted) => Trial::Stop,
-            Err(fault) => {
-                error = Some(fault);
-                Trial::Stop
-            }
-        }
-    });
+        let Ok(run) = run(answerer, candidate, limits).map_err(|it| error = Some(it)) else {
+            return Break(());
+        };
+        listener.tried(1);
+        time_outs += usize::from(run.did_not_end());
+        Continue(is_in_bounds(&|| Rule::blamed_for(candidate, run.got())).then_some(run))
+    };
+    let (mut shrunk, run) =
+        shrink_failure((grid, first_run.clone()), Run::verdict, u64::MAX, tiny_grids_like, run_on);
     shrunk.tries = runs;
     answerer.clean_up();
     match error {
+        None | Some(JudgeError::Interrupted) => Ok((shrunk, run)),
         Some(error) => Err(error),
-        None => Ok((shrunk, best_run)),
     }
 }

@@ -5,7 +5,7 @@ use crate::answerer::Answerer;
 use crate::language::Language;
 use crate::source::Source;
 use crate::source::files::{Opening, in_place_of_streams};
-use crate::{Behaviour, Finding, JudgeError, Run, SourceLine};
+use crate::{Behaviour, Cause, JudgeError, Run, SourceLine};
 
 pub(super) fn may_be_to_blame(answerer: &dyn Answerer, run: &Run) -> bool {
     misses_a_file(run)
@@ -77,5 +77,5 @@ fn observation(
     mended: Option<Box<dyn Answerer>>,
 ) -> Observation<'static> {
     let habit = Habit { kind: HabitKind::OpensFile(name), lines };
-    Observation::Habit { finding: Finding::OpensFile, habit, mended }
+    Observation::Habit { cause: Cause::OpensFile, habit, mended }
 }

@@ -8,12 +8,10 @@ use sharklab_core::Grid;
 use sharklab_counterexample::samples;
 
 use crate::answerer::{Answerer, run_in_order};
-use crate::judging::Failed;
-use crate::process::Ending;
-use crate::process::Request;
+use crate::process::{Ending, Request};
 use crate::source::Source;
 use crate::source::judges_machine::pauses;
-use crate::{Crash, Finding, JudgeError, Limits, Run, SourceLine};
+use crate::{Cause, Crash, FailingCase, JudgeError, Limits, Run, SourceLine};
 
 /// Something that suits a learner's own machine, but not a judge.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,10 +40,10 @@ pub enum HabitKind {
 pub(crate) enum Observation<'a> {
     Nothing,
     /// A cause that leaves no hunt to judge, or no way to see it.
-    Cause(Finding),
+    Cause(Cause),
     /// `mended` is the program with the habit worked round, if that could be done.
     Habit {
-        finding: Finding,
+        cause: Cause,
         habit: Habit,
         mended: Option<Box<dyn Answerer + 'a>>,
     },
@@ -64,7 +62,7 @@ struct Probes<'a> {
 
 pub(crate) fn look<'a>(
     answerer: &'a dyn Answerer,
-    failed: &Failed,
+    failed: &FailingCase,
     known: &[Habit],
 ) -> Result<Observation<'a>, JudgeError> {
     let run = &failed.run;
@@ -84,13 +82,13 @@ pub(crate) fn look<'a>(
         return Ok(observation);
     }
     Ok(if probes.ignores_input()? {
-        Observation::Cause(Finding::IgnoresInput)
+        Observation::Cause(Cause::IgnoresInput)
     } else if has_other_output {
         output::look(&probes)?
     } else if probes.runs.iter().all(|run| run.is_accepted() || only_exits_badly(run))
         && only_exits_badly(run)
     {
-        Observation::Cause(Finding::ExitCode)
+        Observation::Cause(Cause::ExitCode)
     } else {
         Observation::Nothing
     })
@@ -104,8 +102,8 @@ pub(crate) fn pause(source: &Source) -> Option<Habit> {
 }
 
 impl<'a> Probes<'a> {
-    fn new(answerer: &'a dyn Answerer, failed: &Failed) -> Result<Self, JudgeError> {
-        let grids = [vec![failed.case.grid.clone()], samples().to_vec()].concat();
+    fn new(answerer: &'a dyn Answerer, failed: &FailingCase) -> Result<Self, JudgeError> {
+        let grids = [vec![failed.grid.clone()], samples().to_vec()].concat();
         let limits = answerer.profile().limits.with_room_for_debug_lines();
         let mut probes = Self { answerer, grids, limits, runs: vec![failed.run.clone()] };
         // One that did not end would take the whole limit again on each sample.

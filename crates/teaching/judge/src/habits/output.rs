@@ -9,7 +9,7 @@ use crate::process::{Exit, Request};
 use crate::run::plain_number;
 use crate::source::Source;
 use crate::source::prints;
-use crate::{Behaviour, Finding, JudgeError, Run, SourceLine};
+use crate::{Behaviour, Cause, JudgeError, Run, SourceLine};
 
 /// Where in its output a program puts the answer. The likeliest come first.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,10 +76,10 @@ pub(super) fn look<'a>(probes: &Probes<'a>) -> Result<Observation<'a>, JudgeErro
         return Ok(Observation::Nothing);
     }
     let Some(place) = Place::of_the_answer(&runs) else {
-        return Ok(Observation::Cause(Finding::NotANumber));
+        return Ok(Observation::Cause(Cause::NotANumber));
     };
     let is_always_right = place.right_answers(&runs) == probes.grids.len();
-    let finding = if is_always_right { Finding::ExtraOutput } else { Finding::NotANumber };
+    let cause = if is_always_right { Cause::ExtraOutput } else { Cause::NotANumber };
 
     let outputs: Vec<&str> = runs.iter().map(|run| run.exit.stdout.as_str()).collect();
     let is_digits = |output: &&str| output.trim_end().bytes().all(|byte| byte.is_ascii_digit());
@@ -92,7 +92,7 @@ pub(super) fn look<'a>(probes: &Probes<'a>) -> Result<Observation<'a>, JudgeErro
     };
     let habit = Habit { lines: lines_to_blame(probes, place, &kind)?, kind };
     let mended = Box::new(AnswerPicker { program: probes.answerer, place });
-    Ok(Observation::Habit { finding, habit, mended: Some(mended) })
+    Ok(Observation::Habit { cause, habit, mended: Some(mended) })
 }
 
 /// The lines that are seen to print more than the answer. One that prints the answer is no debug line.

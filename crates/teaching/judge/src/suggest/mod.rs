@@ -22,7 +22,7 @@ use sharklab_suite::ladder::Rule;
 use crate::answerer::{self, Answerer, run_in_order};
 use crate::explain::reduce::TINY_SIDE;
 use crate::source::Source;
-use crate::{Failure, JudgeError, Limits, Listener, Stage, TestCase};
+use crate::{FailingCase, JudgeError, Limits, Listener, Stage, TestCase};
 use candidate::Candidate;
 pub use candidate::Edit;
 
@@ -57,7 +57,7 @@ struct Search<'a> {
 
 pub(crate) fn search(
     answerer: &dyn Answerer,
-    failure: &Failure,
+    failure: &FailingCase,
     cases: &[TestCase],
     listener: &dyn Listener<Stage>,
 ) -> Result<Option<Suggestion>, JudgeError> {
@@ -72,7 +72,7 @@ pub(crate) fn search(
     let search = Search {
         answerer,
         source,
-        candidates: ranking::ranked(source, breach.rule, failure.finding.diagnosis(), crashed_at),
+        candidates: ranking::ranked(source, breach.rule, failure.cause.diagnosis(), crashed_at),
         grids: breach.rule.grids().iter().chain(cases.iter().map(|case| &case.grid)).collect(),
         listener,
         deadline: Instant::now() + time,
@@ -95,7 +95,7 @@ pub(crate) fn search(
 }
 
 /// The failing grid, the samples, and a few more of the broken rule.
-fn first_screen(failure: &Failure, rule: Rule) -> Vec<Grid> {
+fn first_screen(failure: &FailingCase, rule: Rule) -> Vec<Grid> {
     let of_the_rule = rule.grids().iter().step_by(rule.grids().len().div_ceil(4));
     let grids = [&failure.grid].into_iter().chain(of_the_rule).cloned();
     grids.chain(samples().into_iter().rev()).collect()

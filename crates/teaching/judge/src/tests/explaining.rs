@@ -4,7 +4,7 @@ use sharklab_suite::ladder::Rule;
 
 use super::*;
 
-fn rule(failure: &Failure) -> Option<Rule> {
+fn rule(failure: &FailingCase) -> Option<Rule> {
     failure.breach.map(|breach| breach.rule)
 }
 

@@ -16,7 +16,7 @@ use sharklab_variants::Variant;
 use crate::answerer::{Answerer, Profile};
 use crate::process::{Ending, Exit, Request, Usage};
 use crate::{
-    Crash, Failure, Finding, HabitKind, JudgeError, Limits, Report, TestCase, Verdict, test_cases,
+    Cause, Crash, FailingCase, HabitKind, JudgeError, Limits, Report, TestCase, Verdict, test_cases,
 };
 
 /// A program that is only a function. No time really passes.
@@ -102,11 +102,11 @@ fn cases(own: Option<&Grid>) -> Vec<TestCase> {
     test_cases(Vec::from_iter(own), 10, 1).collect()
 }
 
-fn failure_on(cases: &[TestCase], respond: impl Fn(&Grid) -> Exit + Sync) -> Failure {
+fn failure_on(cases: &[TestCase], respond: impl Fn(&Grid) -> Exit + Sync) -> FailingCase {
     Fake::new(&respond).check(cases).failure.expect("the program is wrong")
 }
 
-fn failure(respond: impl Fn(&Grid) -> Exit + Sync) -> Failure {
+fn failure(respond: impl Fn(&Grid) -> Exit + Sync) -> FailingCase {
     failure_on(&cases(None), respond)
 }
 
@@ -116,8 +116,8 @@ fn assert_accepted(program: Fake) {
     assert_eq!((report.verdict(), report.cases), (Verdict::Accepted, cases(None).len()));
 }
 
-fn names(failure: &Failure) -> Vec<&'static str> {
-    let Finding::Mistakes(diagnosis) = &failure.finding else { return Vec::new() };
+fn names(failure: &FailingCase) -> Vec<&'static str> {
+    let Cause::Mistakes(diagnosis) = &failure.cause else { return Vec::new() };
     diagnosis.mistakes.iter().map(|mistake| mistake.name).collect()
 }
 
@@ -143,7 +143,7 @@ fn a_time_out_by_the_wall_clock_counts_only_if_it_happens_again() {
 fn the_real_naive_variant_gets_its_order() {
     let order: Order = "DRUL".parse().unwrap();
     let failure = failure(|grid| prints(Variant::NAIVE.with_order(order).answer(grid)));
-    let Finding::Mistakes(diagnosis) = &failure.finding else { panic!("{failure:?}") };
+    let Cause::Mistakes(diagnosis) = &failure.cause else { panic!("{failure:?}") };
     assert_eq!((names(&failure), &diagnosis.orders[..]), (vec!["first-found"], &[order][..]));
     assert!(failure.grid.side() <= 4);
 }
@@ -163,7 +163,7 @@ fn a_stall_does_not_refute_the_mistake() {
 fn a_pair_of_mistakes_gets_its_cap() {
     let rules = Mistake::named("counter-not-reset").unwrap().rules().with_cap(98);
     let failure = failure(|grid| by_rules(rules, grid));
-    let Finding::Mistakes(diagnosis) = &failure.finding else { panic!("{failure:?}") };
+    let Cause::Mistakes(diagnosis) = &failure.cause else { panic!("{failure:?}") };
     assert_eq!(names(&failure), ["distance-cap", "counter-not-reset"]);
     assert_eq!(diagnosis.caps, Some(98..=98));
 }
@@ -180,7 +180,7 @@ fn bugs_outside_the_catalogue_get_no_name() {
     ];
     for bug in bugs {
         let failure = failure(|grid| prints(bug(grid)));
-        assert!(matches!(failure.finding, Finding::Unknown), "{failure:?}");
+        assert!(matches!(failure.cause, Cause::Unknown), "{failure:?}");
     }
 }
 
@@ -194,23 +194,23 @@ fn a_grid_beyond_the_judges_limits_neither_refutes_a_mistake_nor_supports_one() 
     // A very large K fits every grid of the suite, but does not explain this failure.
     let fails_when_large = |grid: &Grid| prints(right(grid) + u64::from(grid.side() > 20));
     let failure = failure_on(&cases(Some(&large)), fails_when_large);
-    assert!(matches!(failure.finding, Finding::Unknown), "{failure:?}");
+    assert!(matches!(failure.cause, Cause::Unknown), "{failure:?}");
 }
 
 #[test]
 fn habits_are_told_from_bugs() {
-    assert!(matches!(failure(|_| prints("done")).finding, Finding::NotANumber));
+    assert!(matches!(failure(|_| prints("done")).cause, Cause::NotANumber));
     let float = failure(|grid| prints(format!("{}.0", right(grid))));
-    assert!(matches!(float.finding, Finding::NotANumber));
+    assert!(matches!(float.cause, Cause::NotANumber));
     let returns_one =
         failure(|grid| Exit { ending: Ending::Crashed(Crash::Code(1)), ..prints(right(grid)) });
-    assert!(matches!(returns_one.finding, Finding::ExitCode));
+    assert!(matches!(returns_one.cause, Cause::ExitCode));
 
     let constant = Exit { read_its_input: false, ..prints(14) };
     let respond = |_: &Grid| constant.clone();
     let report =
         Fake { without_input: constant.clone(), ..Fake::new(&respond) }.check(&cases(None));
-    assert!(matches!(report.failure.unwrap().finding, Finding::IgnoresInput));
+    assert!(matches!(report.failure.unwrap().cause, Cause::IgnoresInput));
 }
 
 #[test]
@@ -243,12 +243,10 @@ fn output_that_varies_is_not_diagnosed() {
     let runs = AtomicU64::new(0);
     let flaky = failure(|grid| prints(right(grid) + u64::from(runs.fetch_add(1, Relaxed) == 30)));
     assert_eq!(flaky.run.got(), Some(flaky.run.expected() as i64 + 1));
-    assert!(
-        matches!(flaky.finding, Finding::Varies(other) if other.verdict() == Verdict::Accepted)
-    );
+    assert!(matches!(flaky.cause, Cause::Varies(other) if other.verdict() == Verdict::Accepted));
 
     let garbage = failure(|_| prints(1000 + runs.fetch_add(1, Relaxed)));
-    assert!(matches!(garbage.finding, Finding::Varies(other) if other.got() != garbage.run.got()));
+    assert!(matches!(garbage.cause, Cause::Varies(other) if other.got() != garbage.run.got()));
 }
 
 #[test]
@@ -264,7 +262,7 @@ fn a_slow_program_meets_its_worst_case_early() {
         after(Duration::from_micros(15) * meals * grid.cells().len() as u32, prints(right(grid)))
     });
     let slow = program.check(&cases(None)).failure.unwrap();
-    assert!(matches!(slow.finding, Finding::TooSlow), "{slow:?}");
+    assert!(matches!(slow.cause, Cause::TooSlow), "{slow:?}");
     let spent = *program.spent.lock().unwrap();
     assert!(spent < 6 * Limits::JUDGES.time, "{spent:?} of simulated time");
 }
@@ -273,11 +271,11 @@ fn a_slow_program_meets_its_worst_case_early() {
 fn too_slow_is_told_from_never_ending() {
     let steep = |grid: &Grid| Duration::from_millis(grid.side().pow(3) as u64);
     let slow = failure(|grid| after(steep(grid), prints(right(grid))));
-    assert!(slow.run.verdict() == Verdict::TimeLimit && matches!(slow.finding, Finding::TooSlow));
+    assert!(slow.run.verdict() == Verdict::TimeLimit && matches!(slow.cause, Cause::TooSlow));
 
     let in_the_corner = |grid: &Grid| grid[Pos::new(0, 0)] == 1;
     let stuck = failure(|grid| if in_the_corner(grid) { hangs() } else { prints(right(grid)) });
-    assert!(matches!(stuck.finding, Finding::NeverEnds), "{stuck:?}");
+    assert!(matches!(stuck.cause, Cause::NeverEnds), "{stuck:?}");
     let unclear = failure(|grid| if grid.side() == 20 { hangs() } else { prints(right(grid)) });
-    assert!(matches!(unclear.finding, Finding::SlowOrStuck), "{unclear:?}");
+    assert!(matches!(unclear.cause, Cause::SlowOrStuck), "{unclear:?}");
 }

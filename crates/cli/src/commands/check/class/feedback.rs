@@ -10,7 +10,6 @@ use crate::commands::check::blocks::Block;
 use crate::commands::check::{explanation, report};
 use crate::commands::program::describe_note;
 use crate::files;
-use crate::language::lang;
 use crate::words::*;
 
 pub(super) fn html(graded: &Graded) -> Result<String> {

@@ -12,7 +12,6 @@ use super::grading::Graded;
 use super::students::Submission;
 use super::{feedback, index, page, sheet};
 use crate::files::{self, Existing};
-use crate::language::lang;
 use crate::messages;
 use crate::words::*;
 

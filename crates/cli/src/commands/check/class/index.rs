@@ -3,15 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use sharklab_judge::{Failure, Habit, HabitKind, Verdict};
+use sharklab_judge::{FailingCase, Habit, HabitKind, Verdict};
 use sharklab_render::page::{self, escaped};
 
 use super::grading::Graded;
 use super::page::article;
 use crate::commands::check::blocks::with_code;
 use crate::commands::check::judged::Judged;
-use crate::commands::check::{findings, habits};
-use crate::language::lang;
+use crate::commands::check::{causes, habits};
 use crate::words::*;
 
 /// A name, and what it means.
@@ -65,8 +64,8 @@ fn habit(habit: &Habit) -> Term {
     (habits::key(habit), habits::sentences(kind).0)
 }
 
-fn other_cause(failure: &Failure) -> Option<Term> {
-    Some((findings::label(failure, lang()), findings::meaning(failure, lang())?.into()))
+fn other_cause(failure: &FailingCase) -> Option<Term> {
+    Some((causes::label(failure, lang()), causes::meaning(failure, lang())?.into()))
 }
 
 /// The most common first.

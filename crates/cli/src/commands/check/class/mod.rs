@@ -14,7 +14,6 @@ use sharklab_judge::TestCase;
 
 use super::judged::Judged;
 use super::{Check, data};
-use crate::language::lang;
 use crate::layout::{self, left, right};
 use crate::output::{self, say};
 use crate::words::*;

@@ -10,7 +10,6 @@ use sharklab_words::Lang;
 use super::grading::Graded;
 use super::page;
 use super::students::readable;
-use crate::language::lang;
 use crate::spreadsheet::as_text;
 use crate::words::*;
 

@@ -10,7 +10,6 @@ use sharklab_reader::printable;
 use unicode_normalization::UnicodeNormalization;
 
 use super::entries::{is_a_source, is_a_test, is_a_tools_own, may_be_a_students};
-use crate::language::lang;
 use crate::words::*;
 use crate::{encoding, files, messages};
 

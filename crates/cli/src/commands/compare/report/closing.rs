@@ -5,7 +5,6 @@ use sharklab_compare::{Finding, Row, Speed};
 use super::dimension::{Dimension, label};
 use super::distinct_names;
 use crate::commands::compare::results::Results;
-use crate::language::lang;
 use crate::values::distinct;
 use crate::words::*;
 use crate::{finding, roster};

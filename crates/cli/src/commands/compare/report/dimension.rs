@@ -3,7 +3,6 @@
 use super::figures;
 use crate::commands::compare::results::Results;
 use crate::commands::compare::setting::Setting;
-use crate::language::lang;
 use crate::words::*;
 
 #[derive(Clone, Copy, PartialEq)]

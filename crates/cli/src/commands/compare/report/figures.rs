@@ -2,7 +2,6 @@
 
 pub(super) use sharklab_words::figures::*;
 
-use crate::language::lang;
 use crate::words::*;
 
 /// A cell of a table.

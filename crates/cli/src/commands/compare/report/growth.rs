@@ -11,7 +11,6 @@ use super::style::Style;
 use super::{closing, data, numbered, plot, with_density_and_seed};
 use crate::commands::compare::measure::Growth;
 use crate::commands::compare::setting::Random;
-use crate::language::lang;
 use crate::layout::{left, right};
 use crate::values::distinct;
 use crate::words::*;

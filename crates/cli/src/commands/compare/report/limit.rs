@@ -5,7 +5,6 @@ use sharklab_compare::{Row, Speed};
 use super::{closing, distinct_names, figures, remarks};
 use crate::Status;
 use crate::commands::compare::results::Results;
-use crate::language::lang;
 use crate::words::*;
 
 /// `limit` is a share of the baseline's time.

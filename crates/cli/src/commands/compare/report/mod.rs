@@ -17,7 +17,6 @@ use anyhow::Result;
 use super::results::Results;
 use super::saved::{Line, Measured};
 use super::setting::Setting;
-use crate::language::lang;
 use crate::output::say;
 use crate::picture::Picture;
 use crate::words::*;

@@ -8,7 +8,6 @@ use sharklab_variants::Variant;
 use super::dimension::{Dimension, label};
 use super::{closing, distinct_names, figures, heading, table};
 use crate::commands::compare::results::Results;
-use crate::language::lang;
 use crate::messages;
 use crate::values::distinct;
 use crate::words::*;

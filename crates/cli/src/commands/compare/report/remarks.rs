@@ -10,7 +10,6 @@ use sharklab_words::number;
 use super::{distinct_names, figures};
 use crate::commands::compare::results::{Results, is_program};
 use crate::finding;
-use crate::language::lang;
 use crate::values::distinct;
 use crate::words::*;
 

@@ -10,7 +10,6 @@ use super::style::Style;
 use super::table::{counted_columns, stop_label};
 use super::{distinct_names, with_density_and_seed};
 use crate::commands::compare::results::Results;
-use crate::language::lang;
 use crate::layout::{Column, left, right};
 use crate::values::distinct;
 use crate::words::*;

@@ -9,7 +9,6 @@ use super::figures::{self, or_none};
 use super::style::Style;
 use super::{distinct_names, heading};
 use crate::commands::compare::results::{Results, verdict};
-use crate::language::lang;
 use crate::layout::{Column, left, right};
 use crate::words::*;
 
