@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use rayon::prelude::*;
 use sharklab_core::Grid;
 use sharklab_counterexample::{Trial, shrink};
 use sharklab_generator::{Preset, Recipe};
@@ -20,7 +21,7 @@ fn failing_grids(preset: Preset) -> impl Iterator<Item = Grid> {
 fn large_failures_of_naive_become_tiny() {
     for preset in [Preset::Mixed, Preset::Uniform, Preset::Sparse] {
         let shrunk = |grid| shrink(&grid, 100_000, |grid| naive_is_wrong(grid).into()).grid;
-        let grids: Vec<Grid> = failing_grids(preset).take(100).map(shrunk).collect();
+        let grids: Vec<Grid> = failing_grids(preset).take(100).par_bridge().map(shrunk).collect();
         for grid in &grids {
             assert!(naive_is_wrong(grid) && grid.side() <= 4, "{}: {grid}", preset.name());
         }

@@ -13,11 +13,9 @@ use sharklab_timer::PLACEMENTS;
 
 use crate::runs::MakeSearch;
 
-/// Nobody times a debug build, and other processors have no padding.
+/// Other processors have no padding.
 pub(crate) const fn is_copied<M: MakeSearch>() -> bool {
-    M::IS_COPIED
-        && !cfg!(debug_assertions)
-        && cfg!(any(target_arch = "x86_64", target_arch = "aarch64"))
+    M::IS_COPIED && cfg!(any(target_arch = "x86_64", target_arch = "aarch64"))
 }
 
 pub(crate) fn answer_at<M: MakeSearch>(placement: usize, maker: &'static M, grid: &Grid) -> u64 {

@@ -57,7 +57,8 @@ macro_rules! runs {
         struct Maker;
 
         impl $crate::for_macros::MakeSearch for Maker {
-            const IS_COPIED: bool = $is_copied;
+            // Nobody times a debug build.
+            const IS_COPIED: bool = $is_copied && !cfg!(debug_assertions);
 
             #[inline(always)]
             fn search<'a>(

@@ -60,7 +60,9 @@ fn main() -> ExitCode {
             Some(fish)
         }),
         planted!("hangs", |_, fish| {
-            while std::hint::black_box(fish.distance) >= 4 {}
+            if fish.distance >= 4 {
+                std::thread::sleep(std::time::Duration::MAX);
+            }
             Some(fish)
         }),
         planted!("strays", |_, fish| Some(Target { pos: OUTSIDE, ..fish }), removes_fish = false),
