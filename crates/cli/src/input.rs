@@ -31,8 +31,10 @@ pub(crate) struct Input {
 pub(crate) trait Backlog {
     /// The next read may wait for someone who is waiting for those results.
     fn start(&self) {}
-    /// The next read will not wait, so the grids may be held back for a larger batch.
-    fn start_if_enough(&self) {}
+    /// Whether the grids are worth holding back for a larger batch, if the next read will not wait.
+    fn gains_from_more(&self) -> bool {
+        false
+    }
     /// A message is about to be shown, and belongs after them.
     fn finish(&self) {}
 }
@@ -152,10 +154,8 @@ impl Input {
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         // If the read blocks, the other side may be waiting for an answer.
-        if (self.is_ready)() {
-            self.backlog.start_if_enough()
-        } else {
-            self.backlog.start()
+        if !(self.backlog.gains_from_more() && (self.is_ready)()) {
+            self.backlog.start();
         }
         // If the flush fails, a later write reports it.
         _ = output::flush();

@@ -3,10 +3,11 @@
 use std::fmt;
 use std::io::{self, BufWriter, Stdout, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex};
 
 use serde::Serialize;
 
+use crate::relay::lock;
 use crate::words::*;
 
 /// One buffer for the process. It is flushed before each read of input and each message, so no
@@ -20,10 +21,6 @@ static HAS_NO_READER: AtomicBool = AtomicBool::new(false);
 #[derive(Debug, thiserror::Error)]
 #[error("{}", lang().cannot_print(lang().io_error(.0)))]
 pub(crate) struct OutputError(io::Error);
-
-fn stdout() -> MutexGuard<'static, BufWriter<Stdout>> {
-    STDOUT.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// For a command whose exit code is its result. It goes on to the end when nobody is reading.
 pub(crate) fn outlive_a_closed_pipe() {
@@ -44,12 +41,12 @@ fn checked(result: io::Result<()>) -> Result<(), OutputError> {
 }
 
 pub(crate) fn write(text: fmt::Arguments) -> Result<(), OutputError> {
-    checked(stdout().write_fmt(text))
+    checked(lock(&STDOUT).write_fmt(text))
 }
 
 /// Prints one line of JSON, without holding it in memory.
 pub(crate) fn say_json(value: &impl Serialize) -> Result<(), OutputError> {
-    checked(serde_json::to_writer(&mut *stdout(), value).map_err(io::Error::from))?;
+    checked(serde_json::to_writer(&mut *lock(&STDOUT), value).map_err(io::Error::from))?;
     write(format_args!("\n"))
 }
 
@@ -72,7 +69,7 @@ pub(crate) fn write_styled(text: &str) -> Result<(), OutputError> {
 }
 
 pub(crate) fn flush() -> Result<(), OutputError> {
-    checked(stdout().flush())
+    checked(lock(&STDOUT).flush())
 }
 
 pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {

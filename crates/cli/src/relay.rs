@@ -57,7 +57,7 @@ impl Relay {
 
     /// Starts a task on grids of so many `cells`, after waiting for room if need be.
     pub(crate) fn start(&mut self, cells: usize, task: impl FnOnce() -> Delivery + Send + 'static) {
-        let is_idle = self.shared.progress().delivered == self.handed_in;
+        let is_idle = lock(&self.shared.progress).delivered == self.handed_in;
         if is_idle && cells < FEWEST_CELLS {
             return self.finish_with(task);
         }
@@ -82,7 +82,7 @@ impl Relay {
 
     /// The error of a delivery that has failed, once.
     pub(crate) fn check(&self) -> Result<()> {
-        self.shared.progress().unreported.take().map_or(Ok(()), Err)
+        lock(&self.shared.progress).unreported.take().map_or(Ok(()), Err)
     }
 
     /// Starts the threads on first use. If the system refuses them, the caller's thread is the one.
@@ -100,17 +100,18 @@ impl Relay {
 
     fn wait_until_at_most(&self, tasks: usize) {
         let is_busy = |progress: &mut Progress| self.handed_in - progress.delivered > tasks;
-        drop(self.shared.has_moved_on.wait_while(self.shared.progress(), is_busy));
+        drop(self.shared.has_moved_on.wait_while(lock(&self.shared.progress), is_busy));
     }
 }
 
-impl Shared {
-    fn progress(&self) -> MutexGuard<'_, Progress> {
-        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+/// No data under a lock of this crate is left half changed by a panic.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
+impl Shared {
     fn deliver_in_turn(&self, number: usize, delivery: Delivery) {
-        let progress = &mut *self.progress();
+        let progress = &mut *lock(&self.progress);
         progress.early.insert(number, delivery);
         while let Some(deliver) = progress.early.remove(&progress.delivered) {
             if !progress.has_failed {
@@ -161,7 +162,7 @@ mod tests {
                     thread::sleep(std::time::Duration::from_millis(1));
                     nothing()
                 });
-                assert!(relay.handed_in - relay.shared.progress().delivered <= most);
+                assert!(relay.handed_in - lock(&relay.shared.progress).delivered <= most);
             }
         }
     }

@@ -1,8 +1,7 @@
 use std::cell::{Cell, RefCell};
-use std::fmt::Write;
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, OnceLock};
 
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
@@ -13,19 +12,19 @@ use sharklab_variants::{LARGEST_BATCHED_SIDE, Order, Panic, Variant, fastest_ans
 use crate::input::{self, Backlog, Input};
 use crate::json::Streamed;
 use crate::output::{self, say};
-use crate::relay::{Delivery, Relay};
+use crate::relay::{Delivery, Relay, lock};
 use crate::usage;
 use crate::words::*;
 use crate::{Status, finding, messages, roster, values};
 
 const MOST_SIZE: usize = 1_000_000;
-/// While more input is waiting, a task grows by this many grids at a time, which fill whole batches.
-const TASK_STEP: usize = 1024;
-/// It stops growing at this many cells, which still fit in the second-level cache, or this many grids.
-const TASK_CELLS: usize = 1 << 18;
+/// While more input is waiting, a task grows by this many grids at a time, which fill a batch.
+const TASK_STEP: usize = 256;
+/// It is large enough with this many grids and cells. More would not fit in the second-level cache.
 const TASK_GRIDS: usize = 4 * TASK_STEP;
-/// Grids that get no batches are not held back once they have this many cells.
-const UNBATCHED_CELLS: usize = 20_000;
+const TASK_CELLS: usize = 1 << 15;
+/// A short stream is cut into at least this many tasks, so that it is solved while it is read.
+const FEWEST_TASKS: usize = 4;
 
 /// The shark, if it does not start as usual. The reader checks a file's answers with a plain
 /// function, which can find it only here.
@@ -82,6 +81,8 @@ impl Solve {
             may_choose: self.variant.is_none() && GROWN.get().is_none(),
             as_json: self.json,
             unsolved: RefCell::default(),
+            grids_read: Cell::new(0),
+            solved: Arc::default(),
             relay: RefCell::new(Relay::new(self.jobs)),
         });
         let outcome = self.read_all(&answers);
@@ -99,11 +100,11 @@ impl Solve {
             let right_answer = |grid: &Grid| answer(Variant::FASTEST, grid);
             for grid in Input::open_with(&path, answers.clone())?.grids_checked_with(right_answer) {
                 let grid = grid?;
-                roster::check_side(variant, &grid)?;
                 if grid.side() > largest_side {
                     largest_side = grid.side();
+                    roster::check_side(variant, &grid)?;
                     if roster::is_too_slow_on(variant, &grid) {
-                        largest_side = usize::MAX;
+                        largest_side = variant.max_side().unwrap_or(usize::MAX);
                         answers.finish();
                         messages::warning(lang().variant_is_slow(variant.name()));
                     }
@@ -128,50 +129,40 @@ struct Answers {
     /// Whether `bit-sliced` may stand in for the variant.
     may_choose: bool,
     as_json: bool,
-    unsolved: RefCell<Unsolved>,
+    unsolved: RefCell<Vec<Grid>>,
+    grids_read: Cell<usize>,
+    /// Grids come back to be freed. Another thread would have to wait for this one's allocator.
+    solved: Arc<Mutex<Vec<Vec<Grid>>>>,
     relay: RefCell<Relay>,
-}
-
-#[derive(Default)]
-struct Unsolved {
-    grids: Vec<Grid>,
-    cells: usize,
-    unbatched_cells: usize,
 }
 
 impl Answers {
     fn add(&self, grid: Grid) -> Result<()> {
         let mut unsolved = self.unsolved.borrow_mut();
-        if unsolved.grids.is_empty() {
+        if unsolved.is_empty() {
             self.relay.borrow().check()?;
         }
-        let is_batched = match self.may_choose {
-            true => grid.side() <= LARGEST_BATCHED_SIDE,
-            false => self.variant.needs_batches(),
-        };
-        unsolved.cells += grid.cells().len();
-        unsolved.unbatched_cells += if is_batched { 0 } else { grid.cells().len() };
-        unsolved.grids.push(grid);
-        let (count, cells) = (unsolved.grids.len(), unsolved.cells);
+        let (count, cells) = (unsolved.len() + 1, grid.cells().len());
+        unsolved.push(grid);
         drop(unsolved);
-        if count.is_multiple_of(TASK_STEP) && (cells >= TASK_CELLS || count >= TASK_GRIDS) {
+        self.grids_read.update(|read| read + 1);
+        let is_enough = count >= TASK_GRIDS || count * FEWEST_TASKS >= self.grids_read.get();
+        if count.is_multiple_of(TASK_STEP) && is_enough && count * cells >= TASK_CELLS {
             self.start();
         }
         Ok(())
     }
 
     fn task(&self) -> impl FnOnce() -> Delivery + use<> {
-        let (variant, may_choose, grids) =
-            (self.variant, self.may_choose, self.unsolved.take().grids);
-        let as_json = self.as_json;
+        let (variant, may_choose, as_json) = (self.variant, self.may_choose, self.as_json);
+        let (grids, solved) = (self.unsolved.take(), Arc::clone(&self.solved));
         move || {
             let (answers, panicked) = answers_until_a_panic(variant, may_choose, &grids);
-            let mut lines = String::new();
+            lock(&solved).push(grids);
+            let (before, after) = if as_json { ("{\"answer\":", "}\n") } else { ("", "\n") };
+            let (mut lines, mut digits) = (String::new(), itoa::Buffer::new());
             for answer in answers {
-                _ = match as_json {
-                    true => writeln!(lines, "{{\"answer\":{answer}}}"),
-                    false => writeln!(lines, "{answer}"),
-                };
+                lines.extend([before, digits.format(answer), after]);
             }
             Box::new(move || {
                 output::write_now(&lines)?;
@@ -217,20 +208,23 @@ fn answers_until_a_panic(
 
 impl Backlog for Answers {
     fn start(&self) {
-        let cells = self.unsolved.borrow().cells;
+        let cells = self.unsolved.borrow().iter().map(|grid| grid.cells().len()).sum();
         if cells > 0 {
             self.relay.borrow_mut().start(cells, self.task());
         }
+        lock(&self.solved).clear();
     }
 
-    fn start_if_enough(&self) {
-        if self.unsolved.borrow().unbatched_cells >= UNBATCHED_CELLS {
-            self.start();
-        }
+    fn gains_from_more(&self) -> bool {
+        let unsolved = self.unsolved.borrow();
+        let Some(side) = unsolved.last().map(Grid::side) else { return true };
+        let is_one_batch = side <= LARGEST_BATCHED_SIDE && unsolved[0].side() == side;
+        self.variant.needs_batches() || (self.may_choose && is_one_batch)
     }
 
     fn finish(&self) {
         self.relay.borrow_mut().finish_with(self.task());
+        lock(&self.solved).clear();
     }
 }
 

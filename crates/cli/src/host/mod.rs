@@ -17,6 +17,7 @@ use sharklab_variants::{Failure, Variant};
 
 use crate::interrupt;
 use crate::progress::ShareBar;
+use crate::relay::lock;
 pub(crate) use child::serve;
 use supervisor::Supervisor;
 
@@ -59,13 +60,12 @@ impl Host for CommandHost {
         test: Test,
         timeout: Duration,
     ) -> Examined {
-        let idle = || self.idle.lock().expect("nothing panics under this lock");
-        let waiting = idle().pop();
+        let waiting = lock(&self.idle).pop();
         let replied = waiting.map_or_else(Supervisor::start, Ok).and_then(|mut supervisor| {
             let examined = supervisor.ask(variant, grids, test, timeout)?;
             // An overrun may have gone past its guard, and damaged that child's heap.
             if !matches!(examined.failure, Some((_, Failure::Overrun { .. }))) {
-                idle().push(supervisor);
+                lock(&self.idle).push(supervisor);
             }
             Ok(examined)
         });

@@ -71,19 +71,21 @@ impl BitSliced {
 
     /// Solves the grids of each side together.
     pub fn answers(self, grids: &[&Grid]) -> Answers {
-        let mut by_side = [const { Vec::new() }; MAX_SIDE + 1];
-        for (index, grid) in grids.iter().enumerate().filter(|(_, it)| it.side() <= MAX_SIDE) {
-            by_side[grid.side()].push(index);
+        let mut counts = [0; MAX_SIDE + 1];
+        for grid in grids.iter().filter(|grid| grid.side() <= MAX_SIDE) {
+            counts[grid.side()] += 1;
         }
         let mut answers = Answers { totals: vec![None; grids.len()], ..Answers::default() };
-        for (side, indices) in by_side.iter().enumerate() {
+        for (side, count) in counts.into_iter().enumerate() {
             let fewest = (self.fewest_grids)(side).max(1);
-            if indices.len() >= fewest {
+            if count >= fewest {
+                let indices =
+                    Vec::from_iter((0..grids.len()).filter(|&at| grids[at].side() == side));
                 // Whoever takes a hunt over must start it again, so it is given up only late.
                 let fewest = fewest.div_ceil(5);
                 self.vectorised(
                     #[inline(always)]
-                    || Batch::new(side).run(grids, indices, fewest, &mut answers),
+                    || Batch::new(side).run(grids, &indices, fewest, &mut answers),
                 );
             }
         }

@@ -21,7 +21,10 @@ pub fn fastest_answers(grids: &[Grid]) -> Vec<u64> {
     let totals = solver.answers(&Vec::from_iter(grids)).totals;
     let left = grids.iter().zip(&totals).filter(|(_, total)| total.is_none());
     let mut others = Bitboard::answers(left.map(|(grid, _)| Bitboard::new(grid))).into_iter();
-    totals.iter().filter_map(|total| total.or_else(|| others.next())).collect()
+    totals
+        .iter()
+        .map(|total| total.or_else(|| others.next()).expect("one of them has it"))
+        .collect()
 }
 
 // The table names plain functions. A closure or a generic function would be compiled anew in each

@@ -122,7 +122,8 @@ pub(super) fn read(path: &Path, only: &[String]) -> Result<Vec<Line>> {
     let (lang, mut input, mut bytes) = (lang(), Input::open(path)?, Vec::new());
     input.read_to_end(&mut bytes).with_context(|| lang.cannot_open(&input.name))?;
     let (name, text) = (&input.name, encoding().decode(&bytes));
-    let mut lines: Vec<Line> = match Deserializer::from_str(&text).into_iter().collect() {
+    let values = Deserializer::from_str(&text).into_iter();
+    let mut lines: Vec<Line> = match values.map(|it| serde_json::from_value(it?)).collect() {
         Ok(lines) => lines,
         Err(error) if error.is_eof() => bail!(lang.run_is_cut_short(name)),
         Err(error) => bail!("{}: {error}", lang.not_a_run(name)),
