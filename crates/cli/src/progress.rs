@@ -1,9 +1,12 @@
 //! Progress bars, which go to standard error.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use sharklab_counterexample::Listener;
 use sharklab_reader::printable;
+use sharklab_words::number;
 
-use crate::output;
+use crate::words::*;
+use crate::{interrupt, output};
 
 /// It is drawn only on a terminal, and clears itself when dropped. Without a length it just counts.
 pub(crate) fn bar(length: Option<u64>, message: impl Into<String>) -> ProgressBar {
@@ -27,17 +30,22 @@ impl ShareBar {
         Self(bar.with_style(style("{msg} [{bar:30}] {percent}%")))
     }
 
-    pub(crate) fn set(&self, share: f64) {
-        self.0.set_position((share * Self::STEPS as f64) as u64);
-    }
-
-    pub(crate) fn set_message(&self, message: String) {
-        self.0.set_message(message);
-    }
-
     /// Writes results at once, clear of the bar.
     pub(crate) fn print(&self, text: &str) -> Result<(), output::OutputError> {
         self.0.suspend(|| output::write_now(text))
+    }
+}
+
+impl Listener for ShareBar {
+    fn progress(&self, share: f64, best: Option<u64>) {
+        self.0.set_position((share * Self::STEPS as f64) as u64);
+        if let Some(best) = best {
+            self.0.set_message(lang().best_so_far(number(best)));
+        }
+    }
+
+    fn is_interrupted(&self) -> bool {
+        interrupt::happened()
     }
 }
 

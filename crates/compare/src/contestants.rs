@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use sharklab_core::{Direction, Grid, LARGEST_FISH, Pos};
+use sharklab_core::{Grid, LARGEST_FISH, Pos};
 use sharklab_generator::Dice;
 use sharklab_timer::{Contestant, Lap, shifted, time_of};
 use sharklab_variants::{Failure, Panic, Solver, Variant};
@@ -114,7 +114,7 @@ impl<'a> Timed<'a> {
 
 fn walled_in(grid: &Grid) -> Grid {
     let (side, mut cells) = (grid.side(), grid.cells().to_vec());
-    for next in Direction::ALL.into_iter().filter_map(|way| grid.shark().step(way, side)) {
+    for next in grid.shark().neighbours(side) {
         cells[next.index(side)] = LARGEST_FISH;
     }
     Grid::new(side, cells, grid.shark()).expect("only the shark's neighbours have changed")

@@ -55,9 +55,8 @@ fn assert_right_on_both_paths(grid: &Grid) {
 fn a_fish_just_outside_the_first_block_is_not_missed() {
     const SIDE: usize = 40;
     for shark in [Pos::new(20, 20), Pos::new(17, 23), Pos::new(16, 24)] {
-        let cells = (0..SIDE * SIDE).map(|index| Pos::from_index(index, SIDE));
-        let ring: Vec<Pos> =
-            cells.filter(|pos| (15..=17).contains(&pos.manhattan(shark))).collect();
+        let ring =
+            Vec::from_iter(Pos::all(SIDE).filter(|it| matches!(it.manhattan(shark), 15..=17)));
         let in_line = ring.iter().filter(|pos| pos.row == shark.row || pos.col == shark.col);
         for (first, second) in in_line.flat_map(|first| ring.iter().map(move |it| (first, it))) {
             let mut cells = vec![WATER; SIDE * SIDE];

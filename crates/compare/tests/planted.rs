@@ -1,7 +1,7 @@
 //! `verify` catches a search that keeps any one number in too few bits, or makes a like assumption.
 
 use sharklab_compare::verify::{families, overflows};
-use sharklab_core::{Direction, Grid, Observer, Pos, Search, Shark, Target};
+use sharklab_core::{Grid, Observer, Pos, Search, Shark, Target};
 use sharklab_variants::{Variant, variant};
 
 const SIZE: u8 = 0;
@@ -69,7 +69,7 @@ impl<const NUMBER: u8, const BITS: u32> Search for Narrow<NUMBER, BITS> {
             let (end, mut tied) = (tail, Vec::new());
             for at in head..head + Self::kept(LEVEL_LENGTH, end - head) {
                 let pos = self.pos(self.queue[slot(at)]);
-                for next in Direction::ALL.into_iter().filter_map(|way| pos.step(way, side)) {
+                for next in pos.neighbours(side) {
                     let index = next.index(side);
                     if shark.can_enter(self.grid[next]) && self.marks[index] != self.search {
                         self.marks[index] = self.search;

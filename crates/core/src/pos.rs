@@ -17,6 +17,11 @@ impl Pos {
         Self { row, col }
     }
 
+    /// Every cell of a grid of this side, in reading order.
+    pub fn all(side: usize) -> impl Iterator<Item = Self> + Clone {
+        (0..side).flat_map(move |row| (0..side).map(move |col| Self::new(row, col)))
+    }
+
     /// The cell that is number `index` in reading order, on a grid of this side.
     #[inline]
     pub const fn from_index(index: usize, side: usize) -> Self {
@@ -48,6 +53,11 @@ impl Pos {
         let row = self.row.wrapping_add_signed(down);
         let col = self.col.wrapping_add_signed(right);
         (row < side && col < side).then_some(Self { row, col })
+    }
+
+    /// The cells one step away on a grid of this side, in reading order.
+    pub fn neighbours(self, side: usize) -> impl Iterator<Item = Self> {
+        Direction::ALL.into_iter().filter_map(move |direction| self.step(direction, side))
     }
 }
 

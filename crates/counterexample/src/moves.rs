@@ -7,7 +7,7 @@ use sharklab_core::{Grid, LARGEST_FISH, Pos, WATER};
 use sharklab_generator::Dice;
 use sharklab_variants::Variant;
 
-use crate::paint::{self, square};
+use crate::paint;
 
 /// Windows up to this side are tried everywhere, with the shark in each of their cells.
 const LARGEST_WINDOW: usize = 4;
@@ -44,7 +44,7 @@ pub(crate) fn crops(grid: Grid) -> impl Iterator<Item = Grid> {
     let sides = std::iter::successors(Some(2), |side| Some(side * 3 / 2));
     let placings = sides
         .take_while(move |&side| side < full)
-        .flat_map(|side| square(3).map(move |halves| (side, halves)));
+        .flat_map(|side| Pos::all(3).map(move |halves| (side, halves)));
     placings.filter_map(move |(side, halves)| crop(&grid, side, halves))
 }
 
@@ -64,7 +64,7 @@ pub(crate) fn lone_fish(grid: &Grid) -> Vec<Grid> {
     let mut swims: Vec<(Pos, Pos)> =
         std::iter::once(grid.shark()).chain(meals()).zip(meals()).collect();
     swims.sort_by_key(|&(from, to)| Reverse(from.manhattan(to)));
-    let fish = square(grid.side()).filter(|&pos| grid[pos] != WATER);
+    let fish = Pos::all(grid.side()).filter(|&pos| grid[pos] != WATER);
     let from_the_start = fish.map(|fish| (grid.shark(), fish)).take(MOST_OF_EACH);
     let alone = |(shark, fish)| paint::lone_fish(grid.side(), shark, fish, 1);
     swims.into_iter().take(MOST_OF_EACH).chain(from_the_start).map(alone).collect()
@@ -75,7 +75,7 @@ pub(crate) fn lone_fish(grid: &Grid) -> Vec<Grid> {
 pub(crate) fn deletions(grid: Grid) -> impl Iterator<Item = Grid> {
     let last = grid.side() - 1;
     let corners = [(last, last), (last, 0), (0, last), (0, 0)].map(|(row, col)| Pos::new(row, col));
-    corners.into_iter().chain(square(grid.side())).filter_map(move |gone| {
+    corners.into_iter().chain(Pos::all(grid.side())).filter_map(move |gone| {
         let without = |gone| (0..grid.side()).filter(|&line| line != gone).collect::<Vec<_>>();
         select(&grid, &without(gone.row), &without(gone.col), grid.shark())
     })
@@ -84,9 +84,9 @@ pub(crate) fn deletions(grid: Grid) -> impl Iterator<Item = Grid> {
 /// Every small window of at most side `largest`, with the shark in each of its cells.
 pub(crate) fn windows(grid: Grid, largest: usize) -> impl Iterator<Item = Grid> {
     let full = grid.side();
-    let corners = move |side| square(full + 1 - side).map(move |corner| (side, corner));
+    let corners = move |side| Pos::all(full + 1 - side).map(move |corner| (side, corner));
     let placings = |(side, corner): (usize, Pos)| {
-        square(side)
+        Pos::all(side)
             .map(move |at| (side, corner, Pos::new(corner.row + at.row, corner.col + at.col)))
     };
     let all = (2..=largest.min(LARGEST_WINDOW)).flat_map(corners).flat_map(placings);

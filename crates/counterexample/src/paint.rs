@@ -2,11 +2,6 @@
 
 use sharklab_core::{Grid, Pos, WATER};
 
-/// Every cell of a square, in reading order.
-pub fn square(side: usize) -> impl Iterator<Item = Pos> {
-    (0..side * side).map(move |index| Pos::from_index(index, side))
-}
-
 /// A grid that is written in the source. Panics if it is not valid.
 pub fn literal(text: &str) -> Grid {
     text.parse().expect("the grids in the source are valid")
@@ -14,7 +9,7 @@ pub fn literal(text: &str) -> Grid {
 
 /// Each cell but the shark's is given by `cell`.
 pub fn painted(side: usize, shark: Pos, mut cell: impl FnMut(Pos) -> u8) -> Grid {
-    let cells = square(side).map(|pos| if pos == shark { WATER } else { cell(pos) }).collect();
+    let cells = Pos::all(side).map(|pos| if pos == shark { WATER } else { cell(pos) }).collect();
     Grid::new(side, cells, shark).expect("only fish and water are painted")
 }
 

@@ -37,7 +37,7 @@ impl Canvas {
         sizes: RangeInclusive<u8>,
         is_free: impl Fn(Pos) -> bool,
     ) {
-        for pos in every_cell(self.side) {
+        for pos in Pos::all(self.side) {
             if self[pos] == WATER && pos != self.shark && is_free(pos) && self.dice.happens(chance)
             {
                 self[pos] = self.dice.fish(sizes.clone());
@@ -61,10 +61,6 @@ impl Canvas {
         self.cells[self.shark.index(self.side)] = WATER;
         Grid::new(self.side, self.cells, self.shark).expect("presets paint only fish and water")
     }
-}
-
-fn every_cell(side: usize) -> impl Iterator<Item = Pos> {
-    (0..side).flat_map(move |row| (0..side).map(move |col| Pos::new(row, col)))
 }
 
 impl Index<Pos> for Canvas {

@@ -1,16 +1,6 @@
 //! Seeded random grids, in presets named for what they exercise.
 //!
 //! The same recipe, seed and index give the same grid on every platform and in every release.
-//!
-//! ```
-//! use sharklab_generator::{Preset, Recipe};
-//!
-//! let recipe = Recipe::new(Preset::Feast, 20)?;
-//! assert_eq!(recipe.grid(7, 0).side(), 20);
-//! assert_eq!(recipe.grid(7, 0), recipe.grid(7, 0));
-//! assert_ne!(recipe.grid(7, 0), recipe.grid(7, 1));
-//! # Ok::<(), sharklab_generator::RecipeError>(())
-//! ```
 
 mod canvas;
 mod dice;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use sharklab_core::{Direction, Grid, Hunt, Meal, Pos, Search, Shark};
+use sharklab_core::{Grid, Hunt, Meal, Pos, Search, Shark};
 use sharklab_generator::{Preset, Recipe, RecipeError};
 use sharklab_level_order::LevelOrder;
 
@@ -97,9 +97,10 @@ fn corridor_is_one_passage_with_a_very_long_swim() {
         let side = grid.side();
         let longest = meals(&grid).iter().map(|meal| meal.distance).max().unwrap();
         assert!(longest >= side * side / 3, "{longest} on {grid:?}");
-        for pos in (0..side * side).map(|index| Pos::from_index(index, side)) {
-            let around = Direction::ALL.iter().filter_map(|&direction| pos.step(direction, side));
-            assert!(grid[pos] == 6 || around.filter(|&next| grid[next] < 6).count() <= 2);
+        for pos in Pos::all(side) {
+            assert!(
+                grid[pos] == 6 || pos.neighbours(side).filter(|&next| grid[next] < 6).count() <= 2
+            );
         }
     }
 }

@@ -15,7 +15,6 @@ use sharklab_core::Grid;
 use sharklab_counterexample::Listener;
 use sharklab_variants::{Failure, Variant};
 
-use crate::interrupt;
 use crate::progress::ShareBar;
 use crate::relay::lock;
 pub(crate) use child::serve;
@@ -44,11 +43,11 @@ impl CommandHost {
 
 impl Listener for CommandHost {
     fn progress(&self, share: f64, _: Option<u64>) {
-        self.bar.set(self.part.start + share * (self.part.end - self.part.start));
+        self.bar.progress(self.part.start + share * (self.part.end - self.part.start), None);
     }
 
     fn is_interrupted(&self) -> bool {
-        interrupt::happened() || self.error.get().is_some()
+        self.bar.is_interrupted() || self.error.get().is_some()
     }
 }
 

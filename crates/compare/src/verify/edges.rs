@@ -62,8 +62,7 @@ fn pool_above_a_passage(side: usize) -> Grid {
 fn wide_ties() -> impl Iterator<Item = Vec<Grid>> {
     const SIDE: usize = 67;
     let on_a_ring = |(shark, distance): (Pos, usize)| {
-        let cells = (0..SIDE * SIDE).map(|index| Pos::from_index(index, SIDE));
-        let ring: Vec<Pos> = cells.filter(|pos| pos.manhattan(shark) == distance).collect();
+        let ring = Vec::from_iter(Pos::all(SIDE).filter(|pos| pos.manhattan(shark) == distance));
         (0..ring.len()).map(move |first| {
             let with = |second: &Pos| {
                 let mut cells = vec![0; SIDE * SIDE];

@@ -1,6 +1,6 @@
 //! Walls that make a search as wide or as long as a side allows, and fish to put among them.
 
-use sharklab_core::{Direction, Grid, LARGEST_FISH, Pos, Shark, WATER};
+use sharklab_core::{Grid, LARGEST_FISH, Pos, Shark, WATER};
 use sharklab_generator::Dice;
 
 use super::edges::grid;
@@ -14,17 +14,13 @@ pub(super) fn levels(walls: &Grid) -> Vec<Vec<Pos>> {
     let mut is_seen = vec![false; side * side];
     is_seen[shark.pos.index(side)] = true;
     let next_level = |level: &Vec<Pos>| {
-        let mut next: Vec<Pos> = level.iter().flat_map(|&pos| neighbours(pos, side)).collect();
+        let mut next: Vec<Pos> = level.iter().flat_map(|&pos| pos.neighbours(side)).collect();
         next.retain(|&pos| {
             shark.can_enter(walls[pos]) && !std::mem::replace(&mut is_seen[pos.index(side)], true)
         });
         (!next.is_empty()).then_some(next)
     };
     std::iter::successors(Some(vec![shark.pos]), next_level).collect()
-}
-
-fn neighbours(pos: Pos, side: usize) -> impl Iterator<Item = Pos> {
-    Direction::ALL.into_iter().filter_map(move |way| pos.step(way, side))
 }
 
 pub(super) fn widest_level(walls: &Grid) -> Vec<Pos> {
@@ -59,8 +55,8 @@ pub(super) fn h_tree(side: usize) -> Grid {
         arm /= 2;
     }
     // Each end branches once more, wherever that opens no shortcut.
-    for tip in ends.into_iter().flat_map(|end| neighbours(end, side)) {
-        if neighbours(tip, side).filter(|pos| cells[pos.index(side)] == WATER).count() == 1 {
+    for tip in ends.into_iter().flat_map(|end| end.neighbours(side)) {
+        if tip.neighbours(side).filter(|pos| cells[pos.index(side)] == WATER).count() == 1 {
             cells[tip.index(side)] = WATER;
         }
     }
@@ -69,15 +65,14 @@ pub(super) fn h_tree(side: usize) -> Grid {
 
 /// Every third diagonal is a wall with a gap at one end, so one passage takes two thirds of the cells.
 pub(super) fn staircase(side: usize) -> Grid {
-    let cell = |index| {
-        let Pos { row, col } = Pos::from_index(index, side);
+    let cell = |Pos { row, col }| {
         let is_gap = match (row + col) / 3 % 2 {
             0 => col == 0 || row == side - 1,
             _ => row == 0 || col == side - 1,
         };
         if (row + col) % 3 == 2 && !is_gap { LARGEST_FISH } else { WATER }
     };
-    grid(side, (0..side * side).map(cell).collect(), Pos::new(0, 0))
+    grid(side, Pos::all(side).map(cell).collect(), Pos::new(0, 0))
 }
 
 /// It adds or removes one wall at a time, unless that lowers the score.

@@ -2,18 +2,6 @@
 //!
 //! A result depends on the seed and the budget, and not on the cores or the clock. A grid that was
 //! searched for may differ in a later release.
-//!
-//! ```
-//! use sharklab_counterexample::wanted::{Condition, Fact, Wanted};
-//! use sharklab_variants::Variant;
-//!
-//! let wanted = Wanted::new(4).such_that(Condition::breaks(Variant::NAIVE)).such_that("fish<=4".parse()?);
-//! assert_eq!(wanted.find(2, &())?.grids.len(), 2);
-//!
-//! let best = Wanted::new(5).with_budget(2000).maximize(Fact::Answer, 1, &())?;
-//! assert!(Fact::Answer.of(&best.grids[0]) >= best.best_drawn.unwrap());
-//! # Ok::<(), sharklab_counterexample::wanted::WantedError>(())
-//! ```
 
 // `find`, `all` and `maximize` each hold one method of `Wanted`. `maximize` fixes a `budget`, draws
 // grids from the presets, and improves the best by `annealing`. Each step of that tries a

@@ -84,8 +84,7 @@ impl Turn {
     }
 
     fn ignored_fish(&self) -> Option<Pos> {
-        let mut cells = (0..self.cells.len()).map(|index| Pos::from_index(index, self.side()));
-        cells.find(|&pos| {
+        Pos::all(self.side()).find(|&pos| {
             self.edible[usize::from(self.digit_at(pos))] && !self.cut_off.contains(&pos)
         })
     }

@@ -90,8 +90,7 @@ impl Turn {
                 self.tied.push(pos);
             }
         }
-        let cut_off = (0..self.cells.len()).filter(|&index| is_unseen_food[index]);
-        self.cut_off = cut_off.map(|index| Pos::from_index(index, side)).collect();
+        self.cut_off = Pos::all(side).filter(|pos| is_unseen_food[pos.index(side)]).collect();
     }
 
     /// A search that stopped before it met all the tied fish is run again with nothing to eat, to

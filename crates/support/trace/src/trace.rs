@@ -165,8 +165,7 @@ impl Turn {
         let mut expanded = 0;
         while let Some(&(pos, distance)) = queue.get(expanded) {
             expanded += 1;
-            for next in Direction::ALL.into_iter().filter_map(|direction| pos.step(direction, side))
-            {
+            for next in pos.neighbours(side) {
                 if std::mem::take(&mut is_open[next.index(side)]) {
                     queue.push((next, distance + 1));
                 }

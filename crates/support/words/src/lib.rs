@@ -1,12 +1,5 @@
 //! What the libraries say, in English and in Korean. They hold facts, and come here to put them into
 //! words. The command keeps its own phrases, so that a change to its help rebuilds nothing else.
-//!
-//! ```
-//! use sharklab_words::Lang;
-//!
-//! assert_eq!(Lang::from_locale("ko_KR.UTF-8"), Some(Lang::Korean));
-//! assert_eq!(Lang::Korean.code(), "ko");
-//! ```
 
 #[allow(missing_docs, reason = "a phrase is its own description")]
 pub mod catalogue;

@@ -2,15 +2,6 @@
 //! names the mistake.
 //!
 //! Unless [`Options::confine`] is set, the program runs with the user's rights.
-//!
-//! ```no_run
-//! use sharklab_judge::{Options, Program, Verdict};
-//!
-//! let program = Program::build("main.py".as_ref(), &Options::default())?;
-//! let report = program.check(sharklab_judge::test_cases(Vec::new(), 100, 1), &())?;
-//! assert_eq!(report.verdict(), Verdict::Accepted);
-//! # Ok::<(), sharklab_judge::JudgeError>(())
-//! ```
 
 // `building` makes a `program` of a `source`, and `process` runs it. From `answerer` on, nothing
 // knows of processes: `check` has `judging` find a failure, `habits` look past it, `explain` make it

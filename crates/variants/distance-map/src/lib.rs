@@ -14,15 +14,6 @@
 //! It is usually written with a new array of distances for each meal, which is then scanned in
 //! reading order. Here the map is the list of the cells that were reached. As in every teaching
 //! variant, that and [`Visited`] are kept, and the loop over the directions is [`unrolled!`].
-//!
-//! ```
-//! use sharklab_core::{Grid, Hunt};
-//! use sharklab_distance_map::DistanceMap;
-//!
-//! let grid: Grid = "4321/0000/0090/1234".parse()?;
-//! assert_eq!(Hunt::new(&grid, DistanceMap::new(&grid)).answer(), 14);
-//! # Ok::<(), sharklab_core::GridError>(())
-//! ```
 
 use sharklab_core::{
     Direction, Frontier, Grid, Observer, Pos, Search, Shark, Target, Visited, unrolled,

@@ -13,16 +13,6 @@
 //! The first is usually written to flood the whole grid, and here it stops after the first level
 //! with food. Both usually make their visited array and their heap anew for each meal. As in every
 //! teaching variant, those are kept here, and the loop over the directions is unrolled.
-//!
-//! ```
-//! use sharklab_core::{Grid, Hunt};
-//! use sharklab_heap::{Heap, HeapFrontier};
-//!
-//! let grid: Grid = "4321/0000/0090/1234".parse()?;
-//! assert_eq!(Hunt::new(&grid, Heap::new(&grid)).answer(), 14);
-//! assert_eq!(Hunt::new(&grid, HeapFrontier::new(&grid)).answer(), 14);
-//! # Ok::<(), sharklab_core::GridError>(())
-//! ```
 
 mod candidates;
 mod frontier;

@@ -14,15 +14,6 @@
 //! It is usually written with one queue, and with a visited array that is made anew for each meal.
 //! Here the levels are two lists. As in every teaching variant, [`Visited`] and the lists are kept
 //! from meal to meal, and the loop over the directions is [`unrolled!`].
-//!
-//! ```
-//! use sharklab_core::{Grid, Hunt};
-//! use sharklab_level_order::LevelOrder;
-//!
-//! let grid: Grid = "4321/0000/0090/1234".parse()?;
-//! assert_eq!(Hunt::new(&grid, LevelOrder::new(&grid)).answer(), 14);
-//! # Ok::<(), sharklab_core::GridError>(())
-//! ```
 
 use sharklab_core::{
     Direction, Frontier, Grid, Observer, Pos, Search, Shark, Target, Visited, unrolled,

@@ -199,11 +199,9 @@ impl Simulation {
     }
 
     fn least_manhattan(&self) -> usize {
-        let edible = (0..self.cells.len()).filter(|&index| self.can_eat(self.cells[index]));
-        edible
-            .map(|index| self.shark.manhattan(Pos::from_index(index, self.side)))
-            .min()
-            .unwrap_or(0)
+        let edible =
+            Pos::all(self.side).filter(|pos| self.can_eat(self.cells[pos.index(self.side)]));
+        edible.map(|pos| self.shark.manhattan(pos)).min().unwrap_or(0)
     }
 
     pub(crate) fn eat(&mut self, swim: Swim) {

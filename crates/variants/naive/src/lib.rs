@@ -30,13 +30,7 @@
 //! # Ok::<(), sharklab_core::GridError>(())
 //! ```
 //!
-//! The faulty line is marked in the source:
-//!
-//! ```text
-//! if shark.can_eat(grid[next]) {
-//!     return Some(Target { pos: next, .. });  // WRONG: the level is not finished
-//! }
-//! ```
+//! The faulty line is marked `WRONG` in the source.
 
 mod order;
 

@@ -1,6 +1,6 @@
 //! The three statements of docs/counterexamples.md, each held to the real search on every case.
 
-use sharklab_core::{Direction, Grid, Hunt, Pos};
+use sharklab_core::{Grid, Hunt, Pos};
 use sharklab_naive::{Naive, Order};
 
 fn first_meal(grid: &Grid, order: Order) -> Option<Pos> {
@@ -9,20 +9,17 @@ fn first_meal(grid: &Grid, order: Order) -> Option<Pos> {
 
 /// Spells out every path of one length in dictionary order, and gives the end of the first that
 /// arrives at a fish. It uses no queue.
-fn end_of_first_path(
-    grid: &Grid,
-    alphabet: &[Direction],
-    path: &mut Vec<Pos>,
-    length: usize,
-) -> Option<Pos> {
+fn end_of_first_path(grid: &Grid, order: Order, path: &mut Vec<Pos>, length: usize) -> Option<Pos> {
     let at = path[path.len() - 1];
     if path.len() > length {
         return (grid[at] == 1).then_some(at);
     }
-    for next in alphabet.iter().filter_map(|&direction| at.step(direction, grid.side())) {
+    for next in
+        order.directions().into_iter().filter_map(|direction| at.step(direction, grid.side()))
+    {
         if grid[next] <= 2 && !path.contains(&next) {
             path.push(next);
-            let end = end_of_first_path(grid, alphabet, path, length);
+            let end = end_of_first_path(grid, order, path, length);
             path.pop();
             if end.is_some() {
                 return end;
@@ -32,29 +29,18 @@ fn end_of_first_path(
     None
 }
 
-fn assert_takes_the_first_path(grid: &Grid, order: Order, alphabet: &[Direction]) {
-    let by_paths = (1..grid.cells().len())
-        .find_map(|length| end_of_first_path(grid, alphabet, &mut vec![grid.shark()], length));
-    assert_eq!(first_meal(grid, order), by_paths, "{order} on {grid:?}");
-}
-
-fn alphabet_of(order: Order) -> Vec<Direction> {
-    let direction = |letter| Direction::ALL.into_iter().find(|way| way.letter() == letter).unwrap();
-    order.to_string().chars().map(direction).collect()
-}
-
 /// To one search a cell is only water, food or a wall, so these are all the 3×3 grids that there are.
 #[test]
 fn it_takes_the_fish_whose_shortest_path_is_first_in_the_dictionary() {
     for order in Order::all() {
-        let alphabet = alphabet_of(order);
         for shark in 0..9 {
             for code in 0..3_usize.pow(8) {
                 let mut cells: Vec<u8> =
                     (0..8).map(|place| [0, 1, 3][code / 3_usize.pow(place) % 3]).collect();
                 cells.insert(shark, 0);
                 let grid = Grid::new(3, cells, Pos::from_index(shark, 3)).unwrap();
-                assert_takes_the_first_path(&grid, order, &alphabet);
+                let end = |length| end_of_first_path(&grid, order, &mut vec![grid.shark()], length);
+                assert_eq!(first_meal(&grid, order), (1..9).find_map(end), "{order} on {grid:?}");
             }
         }
     }
@@ -64,16 +50,15 @@ const SIDE: usize = 9;
 const SHARK: Pos = Pos::new(4, 4);
 
 fn open_water(fish: &[Pos]) -> Grid {
-    let cells =
-        (0..SIDE * SIDE).map(|index| u8::from(fish.contains(&Pos::from_index(index, SIDE))));
+    let cells = Pos::all(SIDE).map(|pos| u8::from(fish.contains(&pos)));
     Grid::new(SIDE, cells.collect(), SHARK).unwrap()
 }
 
 /// Every set of cells at one distance from the shark, up to distance 4.
 fn ties() -> impl Iterator<Item = Vec<Pos>> {
     (1..=4).flat_map(|distance| {
-        let cells = (0..SIDE * SIDE).map(|index| Pos::from_index(index, SIDE));
-        let ring: Vec<Pos> = cells.filter(|pos| pos.manhattan(SHARK) == distance).collect();
+        let ring: Vec<Pos> =
+            Pos::all(SIDE).filter(|pos| pos.manhattan(SHARK) == distance).collect();
         (1..1_usize << ring.len()).map(move |set| {
             (0..ring.len()).filter(|place| set >> place & 1 == 1).map(|place| ring[place]).collect()
         })

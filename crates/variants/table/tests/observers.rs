@@ -1,43 +1,23 @@
 //! What the teaching searches tell an observer.
 
-use sharklab_core::{Grid, Hunt, Observer, Pos, Search};
-use sharklab_distance_map::DistanceMap;
-use sharklab_heap::{Heap, HeapFrontier};
-use sharklab_level_order::LevelOrder;
-use sharklab_naive::{Naive, Order};
-
-struct Distances(Vec<usize>);
-
-impl Observer for Distances {
-    fn visit(&mut self, pos: Pos, distance: usize) {
-        self.0[pos.index(3)] = distance;
-    }
-}
-
-fn distances(grid: &Grid, search: impl Search) -> Vec<usize> {
-    let mut seen = Distances(vec![0; 9]);
-    assert_eq!(Hunt::new(grid, search).next_observed(&mut seen), None);
-    seen.0
-}
+use sharklab_core::{Grid, Observer, Pos};
+use sharklab_variants::{Variant, Work};
 
 #[test]
 fn each_cell_is_reported_with_its_distance() {
     let grid: Grid = "930/030/000".parse().unwrap();
-    let reports = [
-        distances(&grid, LevelOrder::new(&grid)),
-        distances(&grid, Heap::new(&grid)),
-        distances(&grid, HeapFrontier::new(&grid)),
-        distances(&grid, DistanceMap::new(&grid)),
-        distances(&grid, Naive::new(&grid, Order::ULRD)),
-    ];
-    for report in reports {
-        assert_eq!(report, [0, 0, 6, 1, 0, 5, 2, 3, 4]);
+    for name in ["level-order", "heap", "heap-frontier", "distance-map", "naive"] {
+        let mut distances = [0; 9];
+        for &(pos, distance) in &Variant::named(name).unwrap().trace(&grid).turns[0].reached {
+            distances[pos.index(3)] = distance;
+        }
+        assert_eq!(distances, [0, 0, 6, 1, 0, 5, 2, 3, 4], "{name}");
     }
 }
 
 #[test]
 fn work_of_another_kind_is_counted() {
-    let mut work = sharklab_variants::Work::default();
+    let mut work = Work::default();
     work.other_steps(40);
     work += work;
     assert_eq!((work.other_steps, work.cells_visited), (80, 0));
@@ -47,8 +27,7 @@ fn work_of_another_kind_is_counted() {
 #[test]
 fn a_trace_holds_the_cells_that_its_own_variant_reached() {
     let grid: Grid = "2901/1000/0000/0000".parse().unwrap();
-    let first_turn =
-        |name| sharklab_variants::Variant::named(name).unwrap().trace(&grid).turns.remove(0);
+    let first_turn = |name| Variant::named(name).unwrap().trace(&grid).turns.remove(0);
     let cells = |name| -> Vec<usize> {
         first_turn(name).reached.iter().map(|(pos, _)| pos.index(4)).collect()
     };
@@ -67,7 +46,7 @@ fn a_trace_holds_the_cells_that_its_own_variant_reached() {
 #[test]
 fn a_trace_has_as_many_cells_as_the_work_count() {
     let grid: Grid = "543234/432345/329566/212345/321654/666666".parse().unwrap();
-    for variant in sharklab_variants::Variant::ALL.iter().filter(|variant| variant.has_meals()) {
+    for variant in Variant::ALL.iter().filter(|variant| variant.has_meals()) {
         let cells: usize = variant.trace(&grid).turns.iter().map(|turn| turn.reached.len()).sum();
         assert_eq!(cells as u64, variant.work(&grid).cells_visited, "{}", variant.name());
     }

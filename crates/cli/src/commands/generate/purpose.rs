@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use anyhow::{Error, Result, anyhow, bail, ensure};
 use sharklab_core::Grid;
 use sharklab_counterexample::Subject;
-use sharklab_counterexample::wanted::{Condition, Fact, Found, Listener, Wanted, WantedError};
+use sharklab_counterexample::wanted::{Condition, Fact, Found, Wanted, WantedError};
 use sharklab_words::number;
 
 use super::Kind;
@@ -54,21 +54,6 @@ fn explained(error: WantedError) -> Error {
     match &error {
         WantedError::Panicked { name, grid, panic, .. } => finding::panicked(name, panic, grid),
         _ => anyhow!(error.describe(lang())),
-    }
-}
-
-struct Bar(ShareBar);
-
-impl Listener for Bar {
-    fn progress(&self, share: f64, best: Option<u64>) {
-        self.0.set(share);
-        if let Some(best) = best {
-            self.0.set_message(lang().best_so_far(number(best)));
-        }
-    }
-
-    fn is_interrupted(&self) -> bool {
-        interrupt::happened()
     }
 }
 
@@ -130,7 +115,7 @@ impl Purpose {
                 shortages.extend(self.make_all(kind, outlet)?);
                 continue;
             }
-            let bar = Bar(ShareBar::new(lang().searching()));
+            let bar = ShareBar::new(lang().searching());
             let found = match self.maximize {
                 Some(goal) => self.wanted(kind).maximize(goal, count as usize, &bar),
                 None => {
@@ -155,8 +140,7 @@ impl Purpose {
 
     /// Returns the error message, if there is no such grid.
     fn make_all(&self, kind: &Kind, outlet: &Outlet) -> Result<Option<String>> {
-        let all =
-            self.wanted(kind).all(&Bar(ShareBar::new(lang().searching()))).map_err(explained)?;
+        let all = self.wanted(kind).all(&ShareBar::new(lang().searching())).map_err(explained)?;
         interrupt::check()?;
         let (lang, count) = (lang(), all.count());
         if count == 0 {

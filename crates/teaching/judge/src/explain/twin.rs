@@ -74,11 +74,10 @@ fn ranked(failing: &Grid, rule: Rule) -> Vec<Twin> {
 /// Each grid with one cell changed, or with a fish or the shark moved by one step.
 fn neighbours(grid: &Grid) -> Vec<Twin> {
     let side = grid.side();
-    let cells = || (0..side * side).map(|index| Pos::from_index(index, side));
     let is_free = |pos: Pos| grid[pos] == WATER && pos != grid.shark();
 
     let mut twins = Vec::new();
-    for pos in cells() {
+    for pos in Pos::all(side) {
         let digit = grid[pos];
         if pos != grid.shark() && (digit != WATER || side <= LARGEST_SIDE_FOR_NEW_FISH) {
             for new in [WATER, digit.saturating_sub(1), digit + 1, 1, LARGEST_FISH] {
@@ -88,7 +87,7 @@ fn neighbours(grid: &Grid) -> Vec<Twin> {
             }
         }
         if !is_free(pos) {
-            for next in cells().filter(|&next| is_free(next) && next.manhattan(pos) == 1) {
+            for next in pos.neighbours(side).filter(|&next| is_free(next)) {
                 let shark = if pos == grid.shark() { next } else { grid.shark() };
                 twins.extend(edited(grid, &[(pos, WATER), (next, digit)], shark));
             }

@@ -1,7 +1,8 @@
-//! Whole checks of programs that are only functions, so that no compiler is needed.
+//! Whole checks. Most are of programs that are only functions, so that no compiler is needed.
 
 mod explaining;
 mod scoring;
+mod supervision;
 
 use std::collections::HashSet;
 use std::sync::Mutex;

@@ -1,7 +1,7 @@
 //! The cases that need no randomness.
 
 use sharklab_core::{Grid, JUDGE_SIDES, LARGEST_FISH, Pos, WATER};
-use sharklab_counterexample::paint::{self, literal, square};
+use sharklab_counterexample::paint::{self, literal};
 use sharklab_counterexample::samples;
 use sharklab_mistakes::{LONGEST_PLAIN_SWIM, one_swim};
 
@@ -97,7 +97,7 @@ fn moved() -> Vec<Named> {
     let mut grids = Vec::new();
     for (name, text, padding) in cases {
         let small = literal(text);
-        for place in square(3) {
+        for place in Pos::all(3) {
             let [top, left] =
                 [place.row, place.col].map(|halves| (SIDE - small.side()) * halves / 2);
             let grid =

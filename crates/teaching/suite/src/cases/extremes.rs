@@ -4,9 +4,8 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use rayon::prelude::*;
-use sharklab_core::{Direction, Grid, LARGEST_FISH, Observer, Pos, Search, Shark, WATER};
+use sharklab_core::{Grid, LARGEST_FISH, Pos, WATER};
 use sharklab_generator::Dice;
-use sharklab_level_order::LevelOrder;
 use sharklab_variants::Variant;
 
 use super::Named;
@@ -38,10 +37,9 @@ struct Snake {
 impl Snake {
     fn children(&self) -> impl Iterator<Item = Self> {
         let head = self.room.shark();
-        let around = move || Direction::ALL.into_iter().filter_map(move |way| head.step(way, SIDE));
-        around().filter(|&next| self.room[next] == WATER).filter_map(move |next| {
+        head.neighbours(SIDE).filter(|&next| self.room[next] == WATER).filter_map(move |next| {
             let mut cells = self.room.cells().to_vec();
-            for used in around().chain([head]).filter(|&pos| pos != next) {
+            for used in head.neighbours(SIDE).chain([head]).filter(|&pos| pos != next) {
                 cells[used.index(SIDE)] = WALL;
             }
             Some(Self {
@@ -51,16 +49,8 @@ impl Snake {
         })
     }
 
-    fn reachable_cells(&self) -> usize {
-        struct Count(usize);
-        impl Observer for Count {
-            fn visit(&mut self, _: Pos, _: usize) {
-                self.0 += 1;
-            }
-        }
-        let mut count = Count(0);
-        LevelOrder::new(&self.room).next_fish(&Shark::new(self.room.shark()), &mut count);
-        count.0
+    fn reachable_cells(&self) -> u64 {
+        Variant::REFERENCE.work(&self.room).cells_visited
     }
 }
 
@@ -76,7 +66,7 @@ fn longest_route(start: Pos, dice: &mut Dice) -> Vec<Pos> {
         if next.is_empty() {
             return beam.swap_remove(0).route;
         }
-        let rooms: Vec<usize> = next.par_iter().map(Snake::reachable_cells).collect();
+        let rooms: Vec<u64> = next.par_iter().map(Snake::reachable_cells).collect();
         let mut ranked = Vec::new();
         for (snake, room) in next.into_iter().zip(rooms) {
             ranked.push(((Reverse(room), dice.below(BEAM)), snake));

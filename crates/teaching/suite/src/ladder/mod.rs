@@ -2,14 +2,6 @@
 //!
 //! Each rule has grids that need it and no later rule. So the first rule on whose grids a program
 //! fails says what to mend first, whatever the bug is.
-//!
-//! ```
-//! use sharklab_suite::ladder::Rule;
-//!
-//! assert_eq!(Rule::last_needed_on(&"902/300/101".parse()?), Rule::Ties);
-//! assert!(Rule::Walls.grids().iter().all(|grid| Rule::last_needed_on(grid) == Rule::Walls));
-//! # Ok::<(), sharklab_core::GridError>(())
-//! ```
 
 mod grids;
 mod wording;

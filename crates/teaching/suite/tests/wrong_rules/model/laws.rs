@@ -43,32 +43,15 @@ impl Laws {
             extra_levels: 0,
         }
     }
+}
 
-    pub(crate) fn entering(
-        can_enter: impl Fn(&Shark, Pos, i32) -> bool + Send + Sync + 'static,
-    ) -> Self {
-        Self { can_enter: Some(Arc::new(can_enter)), ..Self::right() }
-    }
+/// Wrong laws, each with a name.
+#[derive(Default)]
+pub(crate) struct WrongLaws(pub(crate) Vec<(String, Laws)>);
 
-    pub(crate) fn eating(
-        can_eat: impl Fn(&Shark, Pos, i32) -> bool + Send + Sync + 'static,
-    ) -> Self {
-        Self { can_eat: Arc::new(can_eat), ..Self::right() }
-    }
-
-    pub(crate) fn stepping(
-        step: impl Fn(Pos, Direction, usize) -> Option<Pos> + Send + Sync + 'static,
-    ) -> Self {
-        Self { step: Some(Arc::new(step)), ..Self::right() }
-    }
-
-    pub(crate) fn growing(grow: impl Fn(&mut Shark, &Fish) + Send + Sync + 'static) -> Self {
-        Self { grow: Arc::new(grow), ..Self::right() }
-    }
-
-    pub(crate) fn stopping(
-        stops: impl Fn(&Shark, &[Fish]) -> bool + Send + Sync + 'static,
-    ) -> Self {
-        Self { stops: Arc::new(stops), ..Self::right() }
+impl WrongLaws {
+    /// Adds the right laws, for the caller to change one.
+    pub(crate) fn add(&mut self, name: impl Into<String>) -> &mut Laws {
+        &mut self.0.push_mut((name.into(), Laws::right())).1
     }
 }

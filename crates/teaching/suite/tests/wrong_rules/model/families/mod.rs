@@ -12,7 +12,7 @@ mod stopping;
 mod trackers;
 
 use super::hunt::{Fish, right_choice};
-use super::laws::Laws;
+use super::laws::{Laws, WrongLaws};
 use super::rule::{Member, Rule, TriedIn};
 use super::traversal::Traversal;
 
@@ -30,9 +30,9 @@ pub(crate) fn all() -> Vec<Family> {
         ("partial-ties", partial::rules()),
         ("rare-ties", situations::rules()),
         ("nearest", nearest::rules()),
-        ("growth", with_either_choice(growth::laws())),
-        ("passing", with_either_choice(passing::laws())),
-        ("stopping", with_either_choice(stopping::laws())),
+        ("growth", with_either_choice(growth::laws)),
+        ("passing", with_either_choice(passing::laws)),
+        ("stopping", with_either_choice(stopping::laws)),
     ];
     families.map(|(name, rules)| Family { name, rules }).into()
 }
@@ -50,9 +50,10 @@ pub(crate) fn members(families: &[Family]) -> Vec<Member<'_>> {
 }
 
 /// Each wrong law with the right choice, and with the first fish met, which might hide it.
-fn with_either_choice(laws: Vec<(String, Laws)>) -> Vec<Rule> {
-    let mut rules = Vec::new();
-    for (name, laws) in laws {
+fn with_either_choice(add_laws: fn(&mut WrongLaws)) -> Vec<Rule> {
+    let (mut wrong, mut rules) = (WrongLaws::default(), Vec::new());
+    add_laws(&mut wrong);
+    for (name, laws) in wrong.0 {
         let first_met = Rule::tie(format!("{name}, and the first met"), |_, fish| fish[0]);
         rules.push(first_met.under(laws.clone()).tried_in(TriedIn::EveryQueue));
         // The direction order decides which cells a full queue leaves out.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sharklab_judge::{Behaviour, Options, Program, Run, Verdict};
+use crate::{Behaviour, Options, Program, Run, Verdict};
 
 /// The fish beside the shark picks the behaviour. The right answer is 0 for all but a 1.
 const SOURCE: &str = r#"
@@ -33,7 +33,7 @@ fn each_ending_gets_its_verdict() {
     assert_eq!(runs[3].what_it_did(), Behaviour::OutOfTime);
     assert_eq!(runs[4].what_it_did(), Behaviour::Waited);
 
-    let report = program.check(sharklab_judge::test_cases(Vec::new(), 0, 0), &()).unwrap();
+    let report = program.check(crate::test_cases(Vec::new(), 0, 0), &()).unwrap();
     assert_eq!(report.verdict(), WrongAnswer);
     assert!(report.peak_memory.is_some());
 }
