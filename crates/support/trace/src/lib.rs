@@ -3,14 +3,13 @@
 //! A [`Trace`] takes O(N⁴) memory, so it is for small grids. It is the same type whether a variant
 //! made it through its observer, or a mistake through the simulator.
 
-mod conclusion;
+mod ending;
 mod observed;
 mod path;
 mod pick;
 mod trace;
 mod wording;
 
-pub use conclusion::Conclusion;
 pub use observed::Observed;
 pub use path::Path;
 pub use pick::Pick;

@@ -1,40 +1,11 @@
-//! Picks the phrases for the difference between two hunts, the end of a search, and a hunt's total.
+//! Picks the phrases for the difference between two hunts, and for a hunt's total.
 
 use sharklab_core::{Direction, Pos, SHARK};
 use sharklab_words::Lang;
 
-use crate::{Conclusion, Path, Pick, Swim, Trace, Turn};
+use crate::{Path, Pick, Swim, Trace, Turn};
 
 const MOST_LISTED: usize = 6;
-
-impl Conclusion {
-    /// A sentence or two.
-    pub fn describe(&self, lang: Lang) -> String {
-        match self {
-            Self::OnSight { fish, missed, paths, order } => {
-                let mut sentences = vec![lang.stops_on_sight(fish)];
-                sentences.extend(missed.map(|missed| lang.stopped_too_early(missed)));
-                let spelt = paths.as_ref().map(Path::spelt);
-                sentences
-                    .extend(spelt.map(|[met, missed]| comes_before(lang, order, &met, &missed)));
-                sentences.join(" ")
-            }
-            Self::LevelFinished(fish) => lang.level_is_finished(fish),
-            Self::Popped(fish) => lang.first_out_of_the_heap(fish),
-            Self::LeastCollected(fish) => lang.least_collected(fish),
-            Self::Picked(fish) => lang.it_picks(fish),
-            Self::EatsItself(cell) => {
-                format!("{} {}", lang.eats_its_own_nine(cell), lang.it_never_ends())
-            }
-            Self::NoMeal { cut_off, ignored, hangs } => {
-                let reason =
-                    ignored.map(|fish| lang.leaves_a_fish(fish)).or(are_cut_off(lang, cut_off));
-                let end = if *hangs { lang.it_never_ends() } else { lang.the_hunt_ends() };
-                format!("{} {end}", reason.as_deref().unwrap_or(lang.nothing_is_edible()))
-            }
-        }
-    }
-}
 
 impl Trace {
     /// A few sentences on the [first difference](Self::first_difference), if there is one. The names
@@ -113,7 +84,7 @@ impl Trace {
     }
 }
 
-fn are_cut_off(lang: Lang, cells: &[Pos]) -> Option<String> {
+pub(crate) fn are_cut_off(lang: Lang, cells: &[Pos]) -> Option<String> {
     match cells {
         [] => None,
         [only] => Some(lang.one_is_cut_off(only)),
@@ -147,7 +118,7 @@ impl Pick {
 }
 
 /// It names the order in words and in letters, which also tells what a path spells.
-fn comes_before(lang: Lang, order: &[Direction], first: &str, second: &str) -> String {
+pub(crate) fn comes_before(lang: Lang, order: &[Direction], first: &str, second: &str) -> String {
     let word = |direction: &Direction| match direction {
         Direction::Up => lang.up(),
         Direction::Left => lang.left(),

@@ -3,7 +3,7 @@
 
 use serde::{Serialize, Serializer};
 use sharklab_core::{Frontier, Pos};
-use sharklab_trace::{Conclusion, Turn};
+use sharklab_trace::Turn;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Search {
@@ -47,12 +47,12 @@ pub(crate) enum RowName {
 }
 
 impl Search {
-    pub(crate) fn new(turn: &Turn, conclusion: &Conclusion, side: usize) -> Self {
+    pub(crate) fn new(turn: &Turn, side: usize) -> Self {
         let pops = turn.pops.len().min(turn.reached.len() + 1);
         let mut reached = in_order_of_pops(turn, side);
+        let eaten_on_sight = turn.swim.filter(|swim| turn.stops_on_sight_of(swim.to));
         for (place, stay) in reached.iter_mut().enumerate() {
-            // A fish that is eaten on sight never joins the queue.
-            let is_eaten = matches!(conclusion, Conclusion::OnSight { fish, .. } if fish.index(side) == stay.cell);
+            let is_eaten = eaten_on_sight.is_some_and(|swim| swim.to.index(side) == stay.cell);
             stay.leaves = if is_eaten { stay.joins } else { place + 1 };
         }
         let whole = |name| Row { name, stays: None };

@@ -18,15 +18,13 @@ pub fn check_side(side: usize) -> Result<(), RenderError> {
 }
 
 /// What is to be drawn, in any format and any language.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Show {
     /// Where the grid came from. It is the user's text, so it is never drawn with the built-in font.
     pub(crate) source: String,
     pub(crate) side: usize,
     /// One, or two side by side.
     pub(crate) tracks: Vec<Track>,
-    /// The hunts of two tracks.
-    pub(crate) pair: Option<[Trace; 2]>,
     pub(crate) lang: Lang,
     /// Tells the reader how to see the meals or frames that are left out.
     pub hint: Option<String>,
@@ -44,31 +42,18 @@ pub struct Show {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Track {
+    /// The hunt's name. It is empty for a dump.
+    pub(crate) name: String,
     /// `None` for a dump.
-    pub(crate) summary: Option<HuntSummary>,
+    pub(crate) hunt: Option<Trace>,
     pub(crate) snapshots: Vec<Snapshot>,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct HuntSummary {
-    pub(crate) name: String,
-    pub(crate) answer: Option<i64>,
-    /// Its search looked at words of bits, and reported no cells.
-    pub(crate) shows_no_cells: bool,
-}
-
 impl Track {
-    fn of_hunt(name: &str, hunt: &Trace) -> Self {
-        let shows_no_cells =
-            hunt.turns.iter().any(|turn| turn.used_words && turn.reached.is_empty());
-        Self {
-            summary: Some(HuntSummary {
-                name: name.to_owned(),
-                answer: hunt.answer,
-                shows_no_cells,
-            }),
-            snapshots: (0..hunt.turns.len()).map(|index| Snapshot::of_turn(hunt, index)).collect(),
-        }
+    fn of_hunt((name, hunt): (&str, Trace)) -> Self {
+        let snapshots =
+            (0..hunt.turns.len()).map(|index| Snapshot::of_turn(&hunt, index)).collect();
+        Self { name: name.to_owned(), hunt: Some(hunt), snapshots }
     }
 
     /// A track that has ended keeps showing its last snapshot.
@@ -79,27 +64,13 @@ impl Track {
 
 impl Show {
     fn new(source: &str, side: usize, tracks: Vec<Track>) -> Self {
-        let source = printable(source);
-        Self {
-            source,
-            side,
-            tracks,
-            pair: None,
-            lang: Lang::English,
-            hint: None,
-            title: None,
-            note: None,
-            twin: None,
-            reason: None,
-            is_pop_by_pop: false,
-            picked: None,
-        }
+        Self { source: printable(source), side, tracks, ..Self::default() }
     }
 
     /// One hunt, with its name. `source` says where the grid came from.
-    pub fn hunt(source: &str, (name, hunt): (&str, Trace)) -> Result<Self, RenderError> {
-        check_side(hunt.side)?;
-        Ok(Self::new(source, hunt.side, vec![Track::of_hunt(name, &hunt)]))
+    pub fn hunt(source: &str, hunt: (&str, Trace)) -> Result<Self, RenderError> {
+        check_side(hunt.1.side)?;
+        Ok(Self::new(source, hunt.1.side, vec![Track::of_hunt(hunt)]))
     }
 
     /// Two named hunts of one grid, opening on the meal where they part.
@@ -108,11 +79,9 @@ impl Show {
         first: (&str, Trace),
         second: (&str, Trace),
     ) -> Result<Self, RenderError> {
-        let hunts = [first.1, second.1];
-        check_side(hunts[0].side)?;
-        let tracks = vec![Track::of_hunt(first.0, &hunts[0]), Track::of_hunt(second.0, &hunts[1])];
-        let show = Self::new(source, hunts[0].side, tracks);
-        Ok(Self { pair: Some(hunts), ..show })
+        let mut show = Self::hunt(source, first)?;
+        show.tracks.push(Track::of_hunt(second));
+        Ok(show)
     }
 
     /// The frames of a debug dump, each marked with what changed.
@@ -120,7 +89,7 @@ impl Show {
         let side = frames.first().ok_or(RenderError::NoSuchFrame(1, 0))?.side;
         check_side(side)?;
         let snapshots = (0..frames.len()).map(|index| Snapshot::of_dump(frames, index)).collect();
-        Ok(Self::new(source, side, vec![Track { summary: None, snapshots }]))
+        Ok(Self::new(source, side, vec![Track { name: String::new(), hunt: None, snapshots }]))
     }
 
     /// Keeps only these meals, or frames of a dump, counted from 1. The end may be past the last.
@@ -155,12 +124,13 @@ impl Show {
 
     /// Whether it shows the frames of a dump, and not the meals of a hunt.
     pub fn is_dump(&self) -> bool {
-        self.tracks[0].summary.is_none()
+        self.tracks[0].hunt.is_none()
     }
 
     /// The snapshot at which two tracks part.
     pub(crate) fn parting_index(&self) -> Option<usize> {
-        self.pair.as_ref().and_then(|[first, second]| first.first_difference(second))
+        let [first, second] = &self.tracks[..] else { return None };
+        first.hunt.as_ref()?.first_difference(second.hunt.as_ref()?)
     }
 
     /// The most pops that any track makes for this snapshot.

@@ -2,7 +2,7 @@
 
 use sharklab_core::{Pos, SHARK, WATER};
 use sharklab_reader::Frame;
-use sharklab_trace::{Conclusion, Trace, Turn};
+use sharklab_trace::{Trace, Turn};
 
 use crate::search::Search;
 
@@ -51,7 +51,6 @@ pub(crate) struct Snapshot {
     /// What is written on the shark.
     pub(crate) shark: String,
     pub(crate) search: Search,
-    pub(crate) conclusion: Option<Conclusion>,
     /// From the shark to its meal.
     pub(crate) path: Vec<usize>,
     /// The nearest edible fish as the queue met them, if there are several.
@@ -82,11 +81,7 @@ impl Snapshot {
         let (mut digits, mut kinds) =
             (turn.cells.clone(), turn.cells.iter().map(kind).collect::<Vec<_>>());
         (digits[cell(&turn.shark)], kinds[cell(&turn.shark)]) = (SHARK, Kind::Shark);
-        let conclusion = hunt.conclusion(index);
-        let path = match conclusion {
-            Conclusion::EatsItself(pos) => vec![cell(&pos)],
-            _ => turn.path().iter().map(cell).collect(),
-        };
+        let path = if hunt.eats_itself(turn) { vec![turn.shark] } else { turn.path() };
         let is_tie = turn.tied.len() > 1 && turn.swim.is_some();
         let tied = turn.tied.iter().filter(|_| is_tie).map(cell).collect();
         Self {
@@ -94,9 +89,8 @@ impl Snapshot {
             digits,
             kinds,
             shark: size.to_string(),
-            search: Search::new(turn, &conclusion, hunt.side),
-            conclusion: Some(conclusion),
-            path,
+            search: Search::new(turn, hunt.side),
+            path: path.iter().map(cell).collect(),
             tied,
             changed: Vec::new(),
         }

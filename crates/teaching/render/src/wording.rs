@@ -2,35 +2,26 @@
 
 use sharklab_words::Lang;
 
-use crate::show::{HuntSummary, Show, Track};
+use crate::show::{Show, Track};
 use crate::snapshot::{Caption, Snapshot};
 
 impl Show {
-    fn summaries(&self) -> impl Iterator<Item = &HuntSummary> {
-        self.tracks.iter().filter_map(|track| track.summary.as_ref())
-    }
-
-    fn pair_of_names(&self) -> Option<[&str; 2]> {
-        self.summaries().map(|summary| summary.name.as_str()).collect::<Vec<_>>().try_into().ok()
-    }
-
     pub(crate) fn title(&self) -> String {
         let lang = self.lang;
-        self.title.clone().unwrap_or_else(|| match self.pair_of_names() {
-            Some([first, second]) if self.parting_index().is_some() => {
-                lang.where_they_part(first, second)
+        self.title.clone().unwrap_or_else(|| match &self.tracks[..] {
+            [first, second] if self.parting_index().is_some() => {
+                lang.where_they_part(&first.name, &second.name)
             }
-            Some([first, second]) => lang.they_agree(lang.capitalised(first), second),
-            None => self.tracks[0].label(lang),
+            [first, second] => lang.they_agree(lang.capitalised(&first.name), &second.name),
+            tracks => tracks[0].label(lang),
         })
     }
 
     /// Why two hunts part, or that they never do.
     pub(crate) fn story(&self) -> Vec<String> {
-        let (Some(names), Some([first, second])) = (self.pair_of_names(), &self.pair) else {
-            return Vec::new();
-        };
-        match first.describe_difference(second, self.lang, names) {
+        let [first, second] = &self.tracks[..] else { return Vec::new() };
+        let (Some(one), Some(other)) = (&first.hunt, &second.hunt) else { return Vec::new() };
+        match one.describe_difference(other, self.lang, [&first.name, &second.name]) {
             none if none.is_empty() => vec![self.lang.they_never_part().to_owned()],
             story => story.into_iter().chain(self.reason.clone()).collect(),
         }
@@ -38,9 +29,13 @@ impl Show {
 
     /// The story, for a view of a search. It also says why a search shows no cells.
     pub(crate) fn story_of_search(&self) -> Vec<String> {
+        let shows_no_cells = |track: &&Track| {
+            let mut turns = track.hunt.iter().flat_map(|hunt| &hunt.turns);
+            turns.any(|turn| turn.used_words && turn.reached.is_empty())
+        };
         let mut story = self.story();
-        let without_cells = self.summaries().find(|summary| summary.shows_no_cells);
-        story.extend(without_cells.map(|summary| self.lang.searches_by_words(&summary.name)));
+        let without_cells = self.tracks.iter().find(shows_no_cells);
+        story.extend(without_cells.map(|track| self.lang.searches_by_words(&track.name)));
         story
     }
 
@@ -91,11 +86,17 @@ impl Track {
         (terms.len() > 1).then(|| lang.seconds_so_far(lang.sum(&terms)))
     }
 
+    /// How the search of this snapshot ends. A dump has none.
+    pub(crate) fn ending(&self, index: usize, lang: Lang) -> String {
+        let Some(hunt) = &self.hunt else { return String::new() };
+        hunt.describe_ending(index.min(hunt.turns.len() - 1), lang)
+    }
+
     pub(crate) fn label(&self, lang: Lang) -> String {
         let snapshots = self.snapshots.len() as u64;
-        let Some(summary) = &self.summary else { return lang.dump_of(lang.frames(snapshots)) };
-        let (name, meals) = (lang.capitalised(&summary.name), lang.meals(snapshots - 1));
-        match summary.answer {
+        let Some(hunt) = &self.hunt else { return lang.dump_of(lang.frames(snapshots)) };
+        let (name, meals) = (lang.capitalised(&self.name), lang.meals(snapshots - 1));
+        match hunt.answer {
             Some(answer) => lang.hunt_with_answer(name, meals, answer),
             None => lang.hunt_that_hangs(name, meals),
         }
@@ -127,9 +128,5 @@ impl Snapshot {
             Caption::Frame { number: 1 } => lang.first_frame_detail().to_owned(),
             Caption::Frame { .. } => lang.frame_detail(lang.cells(self.changed.len() as u64)),
         }
-    }
-
-    pub(crate) fn ending(&self, lang: Lang) -> String {
-        self.conclusion.as_ref().map(|conclusion| conclusion.describe(lang)).unwrap_or_default()
     }
 }

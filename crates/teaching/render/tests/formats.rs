@@ -1,16 +1,42 @@
-//! Snapshots of the text formats, and decoded pixels of the others.
-
-mod shows;
+//! Snapshots of the text formats, decoded pixels of the pictures, and the page in real browsers.
 
 use std::io::Cursor;
+use std::process::Command;
 
-use sharklab_mistakes::Mistake;
+use sharklab_mistakes::{Mistake, Rules};
 use sharklab_reader::read_frames;
-use sharklab_render::{Format, RenderError, Show};
+use sharklab_render::{Format, RenderError, Show, page};
+use sharklab_trace::Trace;
+use sharklab_variants::Variant;
 use sharklab_words::Lang;
-use shows::*;
 
 const EDIBLE: [u8; 3] = [0x0b, 0x80, 0x5e];
+const OPEN_WATER: &str = "2901/1000/0000/0000";
+const SAMPLE_4: &str = "543234/432345/329566/212345/321654/666666";
+const THREE_TIED: &str = "0000000/0000000/0000000/0009001/0100000/0010000/0100000";
+const HOSTILE_NAME: &str = "</script><img src=x onerror=alert(1)>&아기.in";
+
+/// The hunt of a variant or a mistake. Any other name gets the right hunt.
+fn trace(grid: &str, name: &str) -> Trace {
+    let grid = grid.parse().unwrap();
+    match Variant::named(name) {
+        Some(variant) => variant.trace(&grid),
+        None => Mistake::named(name).map_or(Rules::RIGHT, Mistake::rules).trace(&grid),
+    }
+}
+
+fn pair(source: &str, grid: &str, names: [&str; 2]) -> Show {
+    let [first, second] = names.map(|name| (name, trace(grid, name)));
+    Show::versus(source, first, second).unwrap()
+}
+
+fn dump() -> Show {
+    let frames =
+        read_frames("912\n000\n003\n\n092\n000\n003\n".as_bytes(), Default::default(), 9, 9)
+            .unwrap()
+            .0;
+    Show::dump("dump", &frames).unwrap()
+}
 
 fn hunt(grid: &str) -> Show {
     Show::hunt("test", ("the rule", trace(grid, "the rule"))).unwrap()
@@ -250,4 +276,43 @@ fn every_frame_of_a_gif_fits_the_first() {
         let decoder = options.read_info(Cursor::new(bytes)).unwrap();
         assert!(decoder.into_iter().all(|frame| frame.is_ok()), "{}", mistake.name);
     }
+}
+
+#[test]
+#[ignore = "needs Node, Chromium, Firefox, and `npm ci` in crates/teaching/render"]
+fn the_page_works_in_browsers() {
+    let naive = ["level-order", "naive"];
+    let side_20 = format!(
+        "2901{}/1{}{}",
+        "0".repeat(16),
+        "0".repeat(19),
+        format!("/{}", "0134".repeat(5)).repeat(18)
+    );
+    let twin = trace("902/000/101", "level-order");
+    let pages = [
+        ("sample-4", pair(HOSTILE_NAME, SAMPLE_4, naive)),
+        ("picked", pair("", SAMPLE_4, naive).only(10..=14).unwrap()),
+        ("counterexample", pair("", OPEN_WATER, naive)),
+        ("twin", pair("", "902/300/101", naive).with_twin(&twin)),
+        ("heaps", pair("", OPEN_WATER, ["heap", "heap-frontier"]).pop_by_pop()),
+        ("one-meal", pair("", SAMPLE_4, naive).only(7..=7).unwrap().pop_by_pop()),
+        ("three-tied", pair("", THREE_TIED, naive).only(1..=1).unwrap()),
+        ("side-20", pair("", &side_20, naive)),
+        ("hangs", pair("", "93/31", ["level-order", "hangs-if-all-cut-off"])),
+        ("one-frame", dump().only(1..=1).unwrap()),
+        ("long-name", pair("", "209/003/101", ["the rule", "manhattan-breaks-ties"])),
+        ("empty", Show::hunt("", ("it", trace("000/000/090", "level-order"))).unwrap()),
+        ("korean", pair("", SAMPLE_4, ["정답 풀이", "naive"]).in_language(Lang::Korean)),
+        ("dump", dump()),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    for (name, show) in pages {
+        let page = show.render(Format::Html).unwrap();
+        std::fs::write(folder.path().join(name).with_extension("html"), page).unwrap();
+    }
+    let long_report = r#"<p style="height: 3000px">A report</p>"#;
+    let report = page::with_preface(&pair("", SAMPLE_4, naive), "kim", long_report).unwrap();
+    std::fs::write(folder.path().join("report.html"), report).unwrap();
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/browser/page.js");
+    assert!(Command::new("node").arg(script).arg(folder.path()).status().unwrap().success());
 }

@@ -65,7 +65,7 @@ pub fn data(show: &Show) -> impl Serialize + '_ {
             .map(|index| Stop { counter: counter(show, index), story: show.story_at(index) })
             .collect(),
         tracks: show.tracks.iter().map(|track| worded_track(show, track)).collect(),
-        twin: show.twin.as_ref().map(|twin| worded(show, twin, None)),
+        twin: show.twin.as_ref().map(|twin| worded(show, twin)),
         note: show.note.as_deref(),
         omission: show.omission(&show.available().collect::<Vec<_>>()),
         letters: TIE_LETTERS,
@@ -82,14 +82,17 @@ fn counter(show: &Show, index: usize) -> String {
 }
 
 fn worded_track<'a>(show: &Show, track: &'a Track) -> WordedTrack<'a> {
-    let snapshot =
-        |index| worded(show, track.snapshot(index), track.seconds_so_far(index, show.lang));
+    let snapshot = |index| WordedSnapshot {
+        ending: track.ending(index, show.lang),
+        seconds: track.seconds_so_far(index, show.lang),
+        ..worded(show, track.snapshot(index))
+    };
     let snapshots = show.available().map(snapshot).collect();
     let label = Some(track.label(show.lang)).filter(|label| *label != show.title());
     WordedTrack { label: label.unwrap_or_default(), snapshots }
 }
 
-fn worded<'a>(show: &Show, snapshot: &'a Snapshot, seconds: Option<String>) -> WordedSnapshot<'a> {
+fn worded<'a>(show: &Show, snapshot: &'a Snapshot) -> WordedSnapshot<'a> {
     WordedSnapshot {
         digits: snapshot.digits.iter().map(|digit| char::from(b'0' + digit)).collect(),
         kinds: snapshot.kinds.iter().map(|&kind| char::from(kind as u8)).collect(),
@@ -100,7 +103,7 @@ fn worded<'a>(show: &Show, snapshot: &'a Snapshot, seconds: Option<String>) -> W
         changed: &snapshot.changed,
         heading: snapshot.heading(show.lang),
         detail: snapshot.detail(show.lang),
-        ending: snapshot.ending(show.lang),
-        seconds,
+        ending: String::new(),
+        seconds: None,
     }
 }

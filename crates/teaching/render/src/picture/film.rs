@@ -101,9 +101,10 @@ impl<'a> Film<'a> {
         // Every frame keeps the room that the fullest one needs.
         let (mut rows, mut ending_lines) = (0, 0);
         for track in &show.tracks {
-            let first = track.snapshot(show.shown().start);
-            rows = rows.max(first.search.rows.len() as i32);
-            ending_lines = ending_lines.max(wrapped(&first.ending(lang), width, ENDING_PEN).len());
+            let first = show.shown().start;
+            let ending = wrapped(&track.ending(first, lang), width, ENDING_PEN);
+            rows = rows.max(track.snapshot(first).search.rows.len() as i32);
+            ending_lines = ending_lines.max(ending.len());
         }
         let (top, ending_top) = (sheet.y, sheet.y + rows * ROW_HEIGHT);
 
@@ -120,15 +121,11 @@ impl<'a> Film<'a> {
                     (top + line * ROW_HEIGHT, ROW_PEN.width(lang.next_level_list()) + 10);
                 sheet.scene.write((x, y + 17), row.name.describe(lang), ROW_PEN);
                 let area = Rect { x: x + indent, y, width: width - indent, height: 24 };
-                self.draw_row(
-                    &mut sheet.scene,
-                    area,
-                    &frontier::waiting(snapshot, row, pop),
-                    pen.colour,
-                );
+                let waiting = frontier::waiting(snapshot, row, pop);
+                self.draw_row(&mut sheet.scene, area, &waiting, pen.colour);
             }
             if pop >= snapshot.search.pops {
-                sheet.write_wrapped((x, ending_top), width, &snapshot.ending(lang), pen);
+                sheet.write_wrapped((x, ending_top), width, &track.ending(index, lang), pen);
             }
         }
         sheet.y = ending_top + ending_lines as i32 * line_height(ENDING_PEN) + GAP / 2;

@@ -22,12 +22,8 @@ pub(super) fn parts(show: &Show, index: usize) -> Vec<String> {
         parts.push(block);
         for track in show.tracks.iter().filter(|track| track.snapshot(index).search.pops == pop + 1)
         {
-            let name = track.summary.as_ref().map_or("", |summary| &summary.name);
-            parts.push(format!(
-                "{BOLD}{}:{BOLD:#} {}\n",
-                lang.capitalised(name),
-                track.snapshot(index).ending(lang)
-            ));
+            let (name, ending) = (lang.capitalised(&track.name), track.ending(index, lang));
+            parts.push(format!("{BOLD}{name}:{BOLD:#} {ending}\n"));
         }
     }
     parts

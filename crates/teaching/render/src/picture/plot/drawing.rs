@@ -5,6 +5,7 @@ use super::data::{Panel, Plot, Scale};
 use super::panels::{self, LABEL, NAME, ROW};
 use crate::error::RenderError;
 use crate::picture::scene::{Colour, Pen, Rect, Scene};
+use crate::picture::sheet::{line_height, wrapped};
 use crate::picture::{raster, vector};
 
 const MARGIN: i32 = 24;
@@ -81,17 +82,8 @@ fn scene(plot: &Plot) -> Scene {
 
 /// Gives the height at which it ends.
 fn write_wrapped(scene: &mut Scene, text: &str, pen: Pen, mut top: i32, width: i32) -> i32 {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if pen.width(&format!("{line} {word}")) <= width => {
-                *line += &format!(" {word}")
-            }
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    for line in lines {
-        top += pen.size * 3 / 2;
+    for line in wrapped(text, width, pen) {
+        top += line_height(pen);
         scene.write((MARGIN, top), &line, pen);
     }
     top
