@@ -23,7 +23,7 @@ fn main() -> Result<()> {
         let started = Instant::now();
         let program = Program::build(&source, &Options::default())?;
         let report = program.check(test_cases(Vec::new(), 100, 1), &())?;
-        ensure!(report.verdict() == verdict, "{report:?}");
+        ensure!(report.verdict == verdict, "{report:?}");
         println!("a {kind} {name}: {:.1?}", started.elapsed());
     }
     Ok(())

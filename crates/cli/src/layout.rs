@@ -2,14 +2,12 @@
 
 use comfy_table::{CellAlignment, Table, presets};
 use sharklab_core::Grid;
-use sharklab_words::markdown;
-use unicode_width::UnicodeWidthStr;
 
 use crate::words::*;
 
 /// A table's column, with its heading.
 #[derive(Clone)]
-pub(crate) struct Column(String, CellAlignment);
+pub(crate) struct Column(pub(crate) String, pub(crate) CellAlignment);
 
 pub(crate) fn left(heading: impl Into<String>) -> Column {
     Column(heading.into(), CellAlignment::Left)
@@ -28,26 +26,15 @@ pub(crate) fn table(columns: &[Column], rows: impl IntoIterator<Item = Vec<Strin
     table.trim_fmt()
 }
 
-pub(crate) fn markdown_table(
-    columns: &[Column],
-    rows: impl IntoIterator<Item = Vec<String>>,
-) -> String {
-    let headings: Vec<String> = columns.iter().map(|column| markdown::escaped(&column.0)).collect();
-    let is_figure = columns.iter().map(|column| column.1 == CellAlignment::Right);
-    let columns: Vec<(&str, bool)> = headings.iter().map(String::as_str).zip(is_figure).collect();
-    let escaped = |row: Vec<String>| row.iter().map(|cell| markdown::escaped(cell)).collect();
-    markdown::table(&columns, &rows.into_iter().map(escaped).collect::<Vec<_>>())
-}
-
 /// Two columns of lines, indented.
-pub(crate) fn side_by_side(left: &[String], right: &[String]) -> String {
-    let width = left.iter().map(|line| line.width()).max().unwrap_or(0) + 4;
-    let row = |index: usize| {
-        let [left, right] = [left, right].map(|lines| lines.get(index).map_or("", String::as_str));
-        let padding = " ".repeat(width - left.width());
-        format!("   {left}{padding}{right}").trim_end().to_owned() + "\n"
-    };
-    (0..left.len().max(right.len())).map(row).collect()
+pub(crate) fn side_by_side(columns: &[Vec<String>; 2]) -> String {
+    let [left, right] = columns.each_ref().map(|lines| lines.join("\n"));
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING).add_row([left, right]);
+    for column in table.column_iter_mut() {
+        column.set_padding((3, 1));
+    }
+    table.trim_fmt() + "\n"
 }
 
 /// As in "3×3 with 4 fish".

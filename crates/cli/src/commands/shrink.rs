@@ -158,7 +158,7 @@ impl Shrink {
         };
         let run = program.run(grid)?;
         if run.verdict() == Verdict::Accepted {
-            bail!(lang().nothing_to_shrink(lang().the_program(), run.expected()));
+            bail!(lang().nothing_to_shrink(lang().the_program(), run.expected));
         }
         let bar = progress::bar(None, lang().grids_tried());
         let (shrunk, run) = program.shrink(grid, run, self.budget(), &Bar(bar))?;

@@ -13,8 +13,7 @@ fn first_found() -> String {
 
 #[test]
 fn a_wrong_program_gets_a_tiny_grid_and_its_mistake() {
-    let sandbox = Sandbox::new();
-    sandbox.write("main.rs", first_found());
+    let sandbox = Sandbox::with("main.rs", first_found());
     sandbox.write("sharklab-failures/main-1.out", "mine");
     for _ in 0..2 {
         let ran = sandbox.run("check main.rs --count 0 -o why.svg", "");
@@ -129,8 +128,7 @@ fn a_missing_toolchain_is_named() {
 
 #[test]
 fn a_picture_replaces_no_input() {
-    let sandbox = Sandbox::new();
-    sandbox.write("tests/input.txt", "91/00");
+    let sandbox = Sandbox::with("tests/input.txt", "91/00");
     sandbox.write("tests/output.txt", "1");
     sandbox.write("sol.txt", "fn main() {}");
     for flags in [

@@ -135,8 +135,8 @@ fn every_student_has_a_row_under_a_name_of_their_own() {
 #[test]
 #[ignore = "slow: builds and checks several programs"]
 fn a_draft_breaks_no_rule_and_the_index_explains_its_words() {
-    let sandbox = Sandbox::new();
-    sandbox.write("class/draft.rs", "fn main() { std::io::stdin().lines().count(); }");
+    let sandbox =
+        Sandbox::with("class/draft.rs", "fn main() { std::io::stdin().lines().count(); }");
     sandbox.write("class/naive.rs", docs::read("docs/examples/first_found.rs"));
     let no_water = ("sea[shark] = 0;", "sea[shark] = 0;\nassert!(sea.iter().any(|&it| it > 0));");
     sandbox.write("class/panics.rs", program("wrapping.rs", &[no_water]));
@@ -185,8 +185,7 @@ fn a_missing_toolchain_spoils_only_its_own_row() {
 #[test]
 #[cfg(unix)]
 fn a_link_among_the_submissions_is_not_followed() {
-    let sandbox = Sandbox::new();
-    sandbox.write("private", "my secret");
+    let sandbox = Sandbox::with("private", "my secret");
     sandbox.write("class/notes.md", "");
     std::os::unix::fs::symlink(sandbox.path("private"), sandbox.path("class/main.rs")).unwrap();
     sandbox.run("check class --report out", "").says(2, "it is a link");
@@ -197,8 +196,7 @@ fn a_link_among_the_submissions_is_not_followed() {
 #[cfg(unix)]
 #[ignore = "needs Python"]
 fn what_was_finished_outlasts_ctrl_c() {
-    let sandbox = Sandbox::new();
-    sandbox.write("class/a.py", program("queue.py", &[]));
+    let sandbox = Sandbox::with("class/a.py", program("queue.py", &[]));
     sandbox.write("class/b.py", "while True: pass");
     interrupt_once(&sandbox, || sandbox.path("out/index.html").exists());
     assert_eq!(sandbox.list("out"), ["a_py.html", "grades.csv", "index.html"]);

@@ -96,8 +96,7 @@ fn a_witness_is_called_smallest_only_if_it_is_and_a_hang_has_no_answer() {
     let json = |name| run(&format!("counterexample {name} --json"), "").json();
     assert_eq!(json("--search")["smallest"], true);
     assert_eq!(json("first-found --order DRLU")["smallest"], true);
-    let unproved = run("counterexample start-edible", "");
-    assert!(!unproved.says(0, "answers 54").stdout.contains("smallest"));
+    run("counterexample start-edible", "").says(0, "answers 54").omits("smallest");
     assert_eq!(json("hangs-if-any-cut-off")["got"], json!(null));
 }
 
@@ -152,8 +151,7 @@ fn validate_exits_1_with_the_reason() {
 fn a_replayed_dump_is_drawn_by_frames_and_never_overwritten() {
     let sandbox = Sandbox::new();
     sandbox.run("replay -o dump.txt", "911/000/000").says(0, "wrote dump.txt");
-    let ran = sandbox.run("frames dump.txt", "");
-    assert!(!ran.says(0, "Frame 3: 2 cells changed").stdout.contains('\u{1b}'));
+    sandbox.run("frames dump.txt", "").says(0, "Frame 3: 2 cells changed").omits("\u{1b}");
     sandbox.run("frames dump.txt -o dump.txt", "").says(2, "is the input");
     for (name, magic) in
         [("a.svg", "<svg"), ("a.PNG", "PNG"), ("a.gif", "GIF89a"), ("a.html", "<!doctype")]

@@ -104,8 +104,7 @@ fn a_sweep_gives_the_same_counts_in_every_form() {
 
 #[test]
 fn bad_usage_is_refused_before_any_work() {
-    let sandbox = Sandbox::new();
-    sandbox.write("main.py", "import sys\nn = int(input())\nprint(0)\n");
+    let sandbox = Sandbox::with("main.py", "import sys\nn = int(input())\nprint(0)\n");
     sandbox.write("grid.svg", "10/09");
     let cases = [
         ("compare main.py", "--program main.py"),
@@ -135,8 +134,8 @@ fn the_closing_sentences_claim_only_what_was_run() {
     run("--variant heap --count 7").says(0, "agree on every meal of the 7 grids here");
     run("--variant heap,distance-map --size 5,51 --count 1").says(0, "of the grids that they ran");
     let ran = run("--variant distance-map --size 51 --count 2");
-    ran.says(0, "distance-map is too slow above side 50, and was left out of 2 grids");
-    assert!(!ran.stdout.contains("agree"));
+    ran.says(0, "distance-map is too slow above side 50, and was left out of 2 grids")
+        .omits("agree");
 
     let ran = run("--baseline heap --variant bitboard --preset all --count 20");
     let last = ran.stdout.lines().last().unwrap();
@@ -215,25 +214,20 @@ fn a_plot_says_what_it_shows_and_keeps_a_variants_colour() {
 #[test]
 #[cfg(unix)]
 fn a_name_stays_text_in_a_sheet() {
-    let sandbox = Sandbox::new();
-    sandbox.write("=1+1.rs", "fn main( {");
+    let sandbox = Sandbox::with("=1+1.rs", "fn main( {");
     sandbox.run("compare --program =1+1.rs --count 1 --csv", "").says(1, ",'=1+1.rs,");
 }
 
 #[test]
 fn a_name_stays_text_in_markdown() {
-    let sandbox = Sandbox::new();
-    sandbox.write("_a_[b]&.rs", "fn main( {");
+    let sandbox = Sandbox::with("_a_[b]&.rs", "fn main( {");
     let ran = compare(&sandbox, "- --markdown --program _a_[b]&.rs");
     ran.says(1, r"| \_a\_\[b\]\&.rs |").says(1, r"\_a\_\[b\]\&.rs does not compile");
 }
 
 #[test]
 fn without_valgrind_it_says_what_to_install() {
-    let sandbox = Sandbox::new();
-    let mut command = sandbox.command(&["compare", "--instructions"]);
-    command.env("PATH", "");
-    sandbox.finish(command, "").says(2, "apt install valgrind");
+    Sandbox::new().run_with(("PATH", ""), "compare --instructions").says(2, "apt install valgrind");
 }
 
 /// Reading such a grid alone takes thousands of instructions, and starting up millions.
@@ -263,8 +257,7 @@ fn main() {
 #[test]
 #[ignore = "slow: builds and checks several programs"]
 fn a_bad_program_spoils_only_its_own_row() {
-    let sandbox = Sandbox::new();
-    sandbox.write("right.rs", program("wrapping.rs", &[]));
+    let sandbox = Sandbox::with("right.rs", program("wrapping.rs", &[]));
     sandbox.write("wrong.rs", program("wrapping.rs", &[(".min()", ".next()")]));
     sandbox.write("crash.rs", "fn main() { panic!() }");
     sandbox.write("hang.rs", "fn main() { loop {} }");
@@ -296,20 +289,18 @@ fn a_bad_program_spoils_only_its_own_row() {
 
 #[test]
 fn a_crash_beyond_the_judges_sides_is_in_the_table_and_is_not_sent_to_check() {
-    let sandbox = Sandbox::new();
-    sandbox.write(
+    let sandbox = Sandbox::with(
         "small.rs",
         ZEROS.replace("    text.matches", "assert!(text.len() < 900); text.matches"),
     );
     let ran = compare(&sandbox, "--program small.rs --size 5,30 --density 0 --count 2");
     ran.says(1, "Wrong answers").says(1, "crashed on grid 1").says(1, "That is at side 30");
-    assert!(!ran.stdout.contains("sharklab check"));
+    ran.omits("sharklab check");
 }
 
 #[test]
 fn a_batch_program_answers_many_grids_and_can_be_the_baseline() {
-    let sandbox = Sandbox::new();
-    sandbox.write("zeros.rs", ZEROS);
+    let sandbox = Sandbox::with("zeros.rs", ZEROS);
     sandbox.write("one.rs", "fn main() { println!(\"0\") }");
     let flags =
         "--variant heap --batch-program zeros.rs --baseline zeros.rs --size 5 --density 0 --json";
@@ -326,8 +317,7 @@ fn a_batch_program_answers_many_grids_and_can_be_the_baseline() {
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn the_cpp_baseline_is_right_and_may_be_included() {
-    let sandbox = Sandbox::new();
-    sandbox.write("a/baseline.cpp", include_str!("../../benches/baseline.cpp"));
+    let sandbox = Sandbox::with("a/baseline.cpp", include_str!("../../benches/baseline.cpp"));
     sandbox.write("a/main.cpp", "#include \"baseline.cpp\"\n");
     let results = compare(&sandbox, "--batch-program a/main.cpp --json").says(0, "").json();
     assert_eq!(column(&results, "verdict"), json!([null, "AC"]));

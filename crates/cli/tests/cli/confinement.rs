@@ -75,8 +75,7 @@ fn a_confined_program_reaches_only_its_own_folder() {
 #[test]
 #[ignore = "needs a C compiler, and Linux 6.2 with Landlock"]
 fn a_confined_compiler_cannot_include_a_neighbour() {
-    let sandbox = Sandbox::new();
-    sandbox.write("other.c", program("flood.c", &[]));
+    let sandbox = Sandbox::with("other.c", program("flood.c", &[]));
     sandbox.write("main.c", format!("#include {:?}", sandbox.path("other.c")));
     sandbox.run("check main.c --count 0", "").says(0, "AC");
     sandbox.run("check main.c --count 0 --confine", "").says(1, "Permission denied");

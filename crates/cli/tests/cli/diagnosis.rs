@@ -183,8 +183,7 @@ fn too_slow_is_told_from_never_ending() {
         ("                    seen.add(cell)\n", ""),
         ("        following = []", "        seen.update(level)\n        following = []"),
     ];
-    let sandbox = Sandbox::new();
-    sandbox.write("main.py", program("queue.py", &marks_late));
+    let sandbox = Sandbox::with("main.py", program("queue.py", &marks_late));
     let slow = sandbox.run("check main.py --time-limit=1", "");
     slow.says(1, "TLE on").says(1, "right but too slow").says(1, "check -- pypy3 main.py");
     let stuck = judge(&[("sea[br][bc] = 0;", "")]);

@@ -43,7 +43,8 @@ fn an_edit_is_found_behind_habits_and_the_file_is_not_changed() {
     let sandbox = Sandbox::with("main.py", &source);
     let ran = sandbox.run("check main.py --no-save --count=0 --suggest", "");
     ran.says(1, "\n    + size, eaten, total, sea[shark] = 2, 0, 0, 0\n").says(1, "`next-meal`");
-    assert!(sandbox.read("main.py") == source && !ran.stdout.contains("--suggest"));
+    ran.omits("--suggest");
+    assert_eq!(sandbox.read("main.py"), source);
 }
 
 #[test]
@@ -56,9 +57,8 @@ fn a_report_gives_the_rule_the_twin_and_the_log_on_one_screen() {
         .says(1, "It gets this one right")
         .says(1, "[1]");
     ran.says(1, "size 7    ate (4, 0)\n    meal 21: the 6 at (4, 1), clock 21, size 7\n");
-    ran.says(1, "--suggest");
+    ran.says(1, "--suggest").omits("Slowest").omits("Peak");
     assert!(ran.stdout.lines().count() <= 30, "{ran:?}");
-    assert!(!ran.stdout.contains("Slowest") && !ran.stdout.contains("Peak"), "{ran:?}");
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn a_report_gives_the_rule_the_twin_and_the_log_on_one_screen() {
 fn a_named_mistake_leads_and_no_hint_stands_against_it() {
     let ran = report(&[("min(food)", "food[0]")], "");
     assert!(ran.stdout.lines().nth(1).unwrap().contains("`first-found`"), "{ran:?}");
-    assert!(!ran.stdout.contains("Look at") && !ran.stdout.contains("It keeps"), "{ran:?}");
+    ran.omits("Look at").omits("It keeps");
 }
 
 #[test]
@@ -89,11 +89,7 @@ fn a_crash_or_a_hang_leads_and_breaks_no_rule() {
         (("print(total)", "while True: pass"), "probably never ends"),
     ] {
         let ran = report(&[edit], "--time-limit=1");
-        ran.says(1, leads);
-        assert!(
-            ["rule", "Look at", "no hunt"].iter().all(|it| !ran.stdout.contains(it)),
-            "{ran:?}"
-        );
+        ran.says(1, leads).omits("rule").omits("Look at").omits("no hunt");
     }
     assert_eq!(report(&[no_bounds], "--json").json()["rule"], json!(null));
 }
@@ -112,16 +108,19 @@ fn a_search_without_success_says_how_far_it_got() {
 #[test]
 #[ignore = "needs a C compiler"]
 fn shrink_blames_time_outs_when_they_ended_it() {
-    let sandbox = Sandbox::new();
-    sandbox.write(
+    let sandbox = Sandbox::with(
         "main.c",
-        program("flood.c", &[("for (;;) {", "int fish = 0;\nfor (int i = 0; i < n * n; i++) fish += sea[i / n][i % n] > 0;\nwhile (fish > 30) flood(0, 0, 2);\nfor (;;) {")]),
+        program(
+            "flood.c",
+            &[(
+                "for (;;) {",
+                "int fish = 0;\nfor (int i = 0; i < n * n; i++) fish += sea[i / n][i % n] > 0;\nwhile (fish > 30) flood(0, 0, 2);\nfor (;;) {",
+            )],
+        ),
     );
     sandbox.write("large.in", sandbox.run("gen --size 12 --seed 1 --density 0.9", "").stdout);
     let line = "shrink large.in --program main.c --time-limit 0.3";
-    assert!(
-        !sandbox.run(line, "").says(0, "too many runs had timed out").stderr.contains("budget")
-    );
+    sandbox.run(line, "").says(0, "too many runs had timed out").omits("budget");
     sandbox.run(&format!("{line} --budget 2"), "").says(0, "the budget ran out");
 }
 

@@ -52,7 +52,7 @@ fn a_search_says_what_it_reached_and_gives_the_same_grid_on_any_number_of_thread
 #[test]
 fn repeated_grids_get_a_note() {
     run("gen --preset corridor --size 3 --count 100 --seed 1").says(0, "the first 100: 8)");
-    assert!(!run("gen --preset uniform --count 100 --seed 1").stderr.contains("repeat"));
+    run("gen --preset uniform --count 100 --seed 1").omits("repeat");
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn in_python() {
         (Sandbox::new(), "def f():\n        print('at')\n        return total\n    print(f())");
     sandbox.write("main.py", program("queue.py", &[("print(total)", nested), floods]));
     let ran = sandbox.run("check main.py --no-save --count 0", "");
-    assert!(!ran.says(1, ": print('at')").stdout.contains("print(f())"), "{ran:?}");
+    ran.says(1, ": print('at')").omits("print(f())");
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn each_gets_its_verdict() {
 fn a_programs_output_never_reaches_the_terminal_raw() {
     let sandbox =
         Sandbox::with("main.c", c_main("fputs(\"\\x1b[2Jboom\\xff\", stderr); return 1;"));
-    assert!(!sandbox.run("check main.c", "").says(1, "␛[2Jboom").stdout.contains('\u{1b}'));
+    sandbox.run("check main.c", "").says(1, "␛[2Jboom").omits("\u{1b}");
 }
 
 #[test]

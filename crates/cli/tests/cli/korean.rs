@@ -42,8 +42,7 @@ fn with_locale(variables: &[(&str, &str)], line: &str) -> Ran {
 #[test]
 #[ignore = "slow: runs every command"]
 fn reports_errors_and_help_hold_no_english() {
-    let sandbox = Sandbox::new();
-    sandbox.write("틀림.rs", program("wrapping.rs", &[(".min()", ".next()")]));
+    let sandbox = Sandbox::with("틀림.rs", program("wrapping.rs", &[(".min()", ".next()")]));
     sandbox.write("crash.rs", "fn main() { std::process::exit(3) }");
     sandbox.write("bad.in", "제목\n3\n1 0\n");
     sandbox.write("dump.txt", "91\n00\n\n09\n00\n");

@@ -48,7 +48,7 @@ fn a_bare_return_is_accepted_by_gcc_14_and_by_clang() {
     let gcc_14 = "case \"$*\" in *-fpermissive*) exec gcc \"$@\";; esac; exit 1";
     check_with("gcc", gcc_14, "main.c", &source).says(0, "AC");
     check_with("clang", "exec clang \"$@\"", "main.c", &source).says(0, "AC");
-    assert!(!check_with("gcc", gcc_14, "main.c", "x").says(1, "CE").stdout.contains("permissive"));
+    check_with("gcc", gcc_14, "main.c", "x").says(1, "CE").omits("permissive");
 }
 
 #[test]
@@ -59,29 +59,16 @@ fn an_older_toolchain_is_named_beside_a_failure_that_it_may_have_caused() {
     let crashes = "input(); tuple[int, int]()()";
     check_with("python3", &python("3.8.10"), "a.py", crashes)
         .says(1, "Python 3.8.10 and the judge has Python 3.13");
-    assert!(
-        !check_with("python3", &python("3.13.0"), "a.py", crashes).stderr.contains("judge has")
-    );
-    assert!(
-        !check_with("python3", &python("3.8.10"), "a.py", "input(); [][0]")
-            .stderr
-            .contains("judge has")
-    );
+    check_with("python3", &python("3.13.0"), "a.py", crashes).omits("judge has");
+    check_with("python3", &python("3.8.10"), "a.py", "input(); [][0]").omits("judge has");
     let right = check_with("python3", &python("3.8.10"), "a.py", &program("queue.py", &[]));
-    assert!(!right.says(0, "AC").stderr.contains("judge has"));
+    right.says(0, "AC").omits("judge has");
 
     let jdk_8 = "[ \"$1\" = -version ] && echo javac 1.8.0_392 >&2 || exec javac \"$@\"";
     let sandbox = with_one_tool("javac", jdk_8);
     sandbox.write("Main.java", "x");
-    sandbox
-        .run_with(
-            (
-                "PATH",
-                format!("{}:{}", sandbox.path("bin").display(), std::env::var("PATH").unwrap()),
-            ),
-            "check Main.java --report out",
-        )
-        .says(1, "CE");
+    let path = format!("{}:{}", sandbox.path("bin").display(), std::env::var("PATH").unwrap());
+    sandbox.run_with(("PATH", path), "check Main.java --report out").says(1, "CE");
     assert!(sandbox.read("out/grades.csv").contains("Java 1.8.0_392 here, Java 15 on the judge"));
 }
 

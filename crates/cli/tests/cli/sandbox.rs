@@ -149,4 +149,14 @@ impl Ran {
         );
         self
     }
+
+    /// Expects this text in neither stream.
+    #[track_caller]
+    pub(crate) fn omits(&self, text: &str) -> &Self {
+        assert!(
+            !self.stdout.contains(text) && !self.stderr.contains(text),
+            "{text:?} in {self:#?}"
+        );
+        self
+    }
 }

@@ -39,8 +39,7 @@ fn a_plot_says_what_it_cannot_draw() {
 
 #[test]
 fn a_saved_run_gives_its_own_lines_and_plot_again_and_names_no_home() {
-    let sandbox = Sandbox::new();
-    sandbox.write("상어.in", "902/300/101");
+    let sandbox = Sandbox::with("상어.in", "902/300/101");
     let (home, file) = (sandbox.path(""), sandbox.path("상어.in").display().to_string());
     for flags in [&["--size=5,6", "--count=9"][..], &["--growth"], &["--each-file", &file, "91/00"]]
     {

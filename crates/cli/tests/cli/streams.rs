@@ -98,8 +98,7 @@ fn a_closed_pipe_is_quiet_and_a_full_disk_is_an_error() {
 
 #[test]
 fn a_closed_pipe_keeps_the_exit_code_of_a_finding() {
-    let sandbox = Sandbox::new();
-    sandbox.write("good.in", "2\n1 0\n0 9\n");
+    let sandbox = Sandbox::with("good.in", "2\n1 0\n0 9\n");
     sandbox.write("bad.in", "2\n");
     sandbox.write("wrong.rs", "fn main() {}");
     let lines = [

@@ -7,7 +7,6 @@ mod counts;
 pub mod figures;
 mod korean;
 mod libraries;
-pub mod markdown;
 mod phrase;
 
 pub use {counts::number, korean::with_particles, libraries::drawn_texts, phrase::Text};

@@ -10,13 +10,6 @@ pub struct TestCase {
     pub grid: Grid,
 }
 
-impl TestCase {
-    /// A case of the user's own.
-    pub fn new(name: String, grid: Grid) -> Self {
-        Self { name, grid }
-    }
-}
-
 /// The suite, smallest first, then `own`, then `count` seeded grids. These are made as they are
 /// needed, because a child process's peak memory is never reported as less than its parent's.
 pub fn test_cases(
@@ -26,11 +19,13 @@ pub fn test_cases(
 ) -> impl Iterator<Item = TestCase> + Clone {
     let recipe =
         Recipe::with_sides(Preset::Mixed, JUDGE_SIDES).expect("the judge's sides are valid");
-    let random = (0..count)
-        .map(move |index| TestCase::new(format!("random-{}", index + 1), recipe.grid(seed, index)));
+    let random = (0..count).map(move |index| TestCase {
+        name: format!("random-{}", index + 1),
+        grid: recipe.grid(seed, index),
+    });
     sharklab_suite::cases()
         .into_iter()
-        .map(|case| TestCase::new(case.name, case.grid))
+        .map(|case| TestCase { name: case.name, grid: case.grid })
         .chain(own)
         .chain(random)
 }

@@ -7,19 +7,12 @@ use sharklab_variants::Variant;
 use crate::explain::hypothesis::Hypothesis;
 use crate::{Limits, Run};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Seen {
-    Outcome(Outcome),
-    /// A crash or stray text, which no mistake predicts.
-    Other,
-}
-
 /// What a program has been seen to do. Grids beyond the judge's sides are left out: the simulator
 /// is too slow for them, so they can neither refute a hypothesis nor support one.
 #[derive(Default)]
 pub(crate) struct Evidence {
-    /// Failures first, since they refute the most.
-    seen: Vec<(Grid, Seen)>,
+    /// Failures first, since they refute the most. `None` is a crash or stray text, which no mistake predicts.
+    seen: Vec<(Grid, Option<Outcome>)>,
     /// The wall clock of the first passes, which are the smallest cases.
     early_times: Vec<Duration>,
     slowest_pass: Duration,
@@ -84,20 +77,20 @@ impl Evidence {
     }
 
     pub(crate) fn has_passed(&self, grid: &Grid) -> bool {
-        let right = || Seen::Outcome(Outcome::Answer(Variant::FASTEST.answer(grid) as i64));
+        let right = || Some(Outcome::Answer(Variant::FASTEST.answer(grid) as i64));
         self.seen.iter().any(|(known, seen)| known == grid && *seen == right())
     }
 
     pub(crate) fn hangs(&self) -> usize {
-        self.seen.iter().filter(|(_, seen)| *seen == Seen::Outcome(Outcome::Hang)).count()
+        self.seen.iter().filter(|(_, seen)| *seen == Some(Outcome::Hang)).count()
     }
 
     /// Keeps the hypotheses that predict what was seen from entry `from` on.
     pub(crate) fn refute(&self, hypotheses: &mut Vec<Hypothesis>, from: usize) {
         hypotheses.retain_mut(|hypothesis| {
-            self.seen[from..].iter().all(|(grid, seen)| {
-                hypothesis.narrow(grid, |outcome| *seen == Seen::Outcome(outcome))
-            })
+            self.seen[from..]
+                .iter()
+                .all(|(grid, seen)| hypothesis.narrow(grid, |outcome| *seen == Some(outcome)))
         });
     }
 }
@@ -106,10 +99,6 @@ fn can_be_simulated(grid: &Grid) -> bool {
     grid.side() <= *JUDGE_SIDES.end()
 }
 
-fn seen(run: &Run) -> Seen {
-    match run.got() {
-        Some(answer) => Seen::Outcome(Outcome::Answer(answer)),
-        None if run.did_not_end() => Seen::Outcome(Outcome::Hang),
-        None => Seen::Other,
-    }
+fn seen(run: &Run) -> Option<Outcome> {
+    run.got().map(Outcome::Answer).or(run.did_not_end().then_some(Outcome::Hang))
 }

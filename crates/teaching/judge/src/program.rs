@@ -114,7 +114,7 @@ impl Program {
     ) -> Result<Report, JudgeError> {
         let report = check::check(self, cases, listener)?;
         if report.cases == 1 && report.without_habits.is_none() {
-            self.rule_out_the_machine(report.verdict())?;
+            self.rule_out_the_machine(report.verdict)?;
         }
         Ok(report)
     }

@@ -22,7 +22,8 @@ pub struct Report {
     pub habits: Vec<Habit>,
     /// How it fares when the habits that made it fail are worked round.
     pub without_habits: Option<Box<Report>>,
-    pub(crate) verdict: Verdict,
+    /// That on the first case that failed. The simpler grid in `failure` may get another.
+    pub verdict: Verdict,
     /// False once a plain run has contradicted one in a runner.
     pub(crate) trusts_runner: bool,
 }
@@ -86,11 +87,6 @@ impl Cause {
 }
 
 impl Report {
-    /// The verdict on the first case that failed. The simpler grid in `failure` may get another.
-    pub fn verdict(&self) -> Verdict {
-        self.verdict
-    }
-
     /// Says whether this run is the slowest so far.
     pub(crate) fn count(&mut self, case: &str, run: &Run) -> bool {
         self.cases += 1;

@@ -49,7 +49,8 @@ pub enum Behaviour {
 #[derive(Clone, Debug)]
 pub struct Run {
     pub(crate) exit: Exit,
-    pub(crate) expected: u64,
+    /// The right answer.
+    pub expected: u64,
 }
 
 impl Run {
@@ -85,11 +86,6 @@ impl Run {
             Behaviour::OutOfTime | Behaviour::Waited => Verdict::TimeLimit,
             _ => Verdict::WrongAnswer,
         }
-    }
-
-    /// The right answer.
-    pub fn expected(&self) -> u64 {
-        self.expected
     }
 
     /// The program's answer, if it ended well and printed one plain number.

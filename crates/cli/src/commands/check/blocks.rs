@@ -44,9 +44,7 @@ impl Block {
             }
             Self::Text(text) => format!("{text}\n"),
             Self::Quote(lines) => lines.iter().map(|line| format!("    {line}\n")).collect(),
-            Self::SideBySide([left, right]) | Self::Grids([left, right], _) => {
-                layout::side_by_side(left, right)
-            }
+            Self::SideBySide(columns) | Self::Grids(columns, _) => layout::side_by_side(columns),
             Self::Gap => "\n".into(),
         }
     }

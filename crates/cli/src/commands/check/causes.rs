@@ -60,5 +60,5 @@ pub(super) fn advice(cause: &Cause, lang: Lang) -> Option<String> {
         return Some(lang.varies(lang.another_run_was_right()));
     }
     let behaviour = printable(&other.what_it_did().describe(lang));
-    Some(lang.varies(lang.another_run(other.expected(), behaviour)))
+    Some(lang.varies(lang.another_run(other.expected, behaviour)))
 }

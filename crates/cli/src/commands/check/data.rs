@@ -5,15 +5,15 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::explanation::orders;
-use super::judged::{Judged, Outcome};
+use super::judged::Judged;
 use super::{causes, suggestion};
 use crate::json;
 
 pub(super) fn json(judged: &Judged, source: Option<&Path>, saved: Option<&Path>) -> Value {
     let (failure, diagnosis, report) = (judged.failure(), judged.diagnosis(), judged.report());
     let stderr = match &judged.outcome {
-        Outcome::NotCompiled(message) => Some(message.as_str()),
-        Outcome::Ran(..) => failure.map(|failure| failure.run.stderr()),
+        Err(message) => Some(message.as_str()),
+        Ok(_) => failure.map(|failure| failure.run.stderr()),
     };
     let caps = diagnosis.and_then(|diagnosis| diagnosis.caps.as_ref());
     let twin = failure.and_then(|failure| failure.twin.as_ref());
@@ -32,7 +32,7 @@ pub(super) fn json(judged: &Judged, source: Option<&Path>, saved: Option<&Path>)
         "twin": twin.map(|twin| json!({ "grid": json::grid(&twin.grid), "expected": twin.expected })),
         "edits": suggestion::json(failure),
         "habits": judged.habit_keys(),
-        "verdict_without_habits": without_habits.map(|mended| mended.verdict().to_string()),
+        "verdict_without_habits": without_habits.map(|mended| mended.verdict.to_string()),
         "failed_case": failure.map(|failure| &failure.name),
         "source": source.map(Path::to_string_lossy),
         "saved": saved.map(Path::to_string_lossy),
@@ -42,6 +42,6 @@ pub(super) fn json(judged: &Judged, source: Option<&Path>, saved: Option<&Path>)
         "peak_memory_bytes": report.and_then(|report| report.peak_memory),
         "stderr": stderr,
     });
-    let shared = failure.map(|failure| (&failure.grid, failure.run.expected(), failure.run.got()));
+    let shared = failure.map(|failure| (&failure.grid, failure.run.expected, failure.run.got()));
     json::failure(shared, more)
 }

@@ -152,7 +152,7 @@ pub(super) fn show(source: &str, failure: &FailingCase) -> Result<Show> {
     if let Some(twin) = &failure.twin {
         show = show.with_twin(&Variant::REFERENCE.trace(&twin.grid));
     }
-    let (got, right) = (failure.run.got(), failure.run.expected());
+    let (got, right) = (failure.run.got(), failure.run.expected);
     show.title = Some(
         got.map_or(lang.program_gives_no_answer(right), |got| lang.program_answers(got, right)),
     );

@@ -12,33 +12,21 @@ use crate::words::*;
 use crate::{Status, messages};
 
 pub(super) struct Judged {
-    pub(super) outcome: Outcome,
+    /// The error is the compiler's message.
+    pub(super) outcome: Result<(Report, Limits), String>,
     pub(super) seed: u64,
     /// What had to be mended or assumed to build it.
     pub(super) notes: Vec<BuildNote>,
     pub(super) ran_under_cpython: bool,
 }
 
-pub(super) enum Outcome {
-    /// With the compiler's message.
-    NotCompiled(String),
-    Ran(Box<Report>, Limits),
-}
-
 impl Judged {
-    pub(super) fn new(outcome: Outcome, seed: u64) -> Self {
-        Self { outcome, seed, notes: Vec::new(), ran_under_cpython: false }
-    }
-
     pub(super) fn report(&self) -> Option<&Report> {
-        match &self.outcome {
-            Outcome::NotCompiled(_) => None,
-            Outcome::Ran(report, _) => Some(report),
-        }
+        self.outcome.as_ref().ok().map(|(report, _)| report)
     }
 
     pub(super) fn verdict(&self) -> Verdict {
-        self.report().map_or(Verdict::CompileError, Report::verdict)
+        self.report().map_or(Verdict::CompileError, |report| report.verdict)
     }
 
     pub(super) fn status(&self) -> Status {
@@ -52,11 +40,7 @@ impl Judged {
         let says_so = |failure: &FailingCase| {
             PYTHONS_ERRORS.iter().any(|error| failure.run.stderr().contains(error))
         };
-        !self.has_run() || self.failure().is_some_and(says_so)
-    }
-
-    pub(super) fn has_run(&self) -> bool {
-        self.report().is_some()
+        self.outcome.is_err() || self.failure().is_some_and(says_so)
     }
 
     /// The bug behind its habits if there is one, and otherwise the failure that gave the verdict.

@@ -33,7 +33,7 @@ use crate::picture::Picture;
 use crate::values::{self, DEFAULT_SEED};
 use crate::words::*;
 use crate::{Status, messages, test_folder, usage};
-use judged::{Judged, Outcome};
+use judged::Judged;
 
 const TIME_FOR_EDITS: Duration = Duration::from_secs(30);
 
@@ -177,20 +177,17 @@ impl Check {
             Some(path) => Program::build(path, options),
             None => Program::command(&self.command, options),
         };
-        let (mut judged, program) = match built {
-            Err(JudgeError::Compile(message)) => {
-                (Judged::new(Outcome::NotCompiled(message), self.seed), None)
-            }
+        let (outcome, program) = match built {
+            Err(JudgeError::Compile(message)) => (Err(message), None),
             built => {
                 let program = built.map_err(|error| program::not_built(error, &name_of(source)))?;
                 bar.set_message(lang().judging());
-                let report = Box::new(program.check(cases, &Bar(bar))?);
-                let mut judged = Judged::new(Outcome::Ran(report, program.limits()), self.seed);
-                judged.notes = program.build_notes().to_vec();
-                judged.ran_under_cpython = program.runs_under_cpython();
-                (judged, Some(program))
+                (Ok((program.check(cases, &Bar(bar))?, program.limits())), Some(program))
             }
         };
+        let notes = program.iter().flat_map(Program::build_notes).cloned().collect();
+        let ran_under_cpython = program.as_ref().is_some_and(Program::runs_under_cpython);
+        let mut judged = Judged { outcome, seed: self.seed, notes, ran_under_cpython };
         if judged.status() != Status::Done {
             judged.notes.extend(source.and_then(|source| undecoded_code(source, options)));
         }

@@ -105,7 +105,7 @@ fn named_cases(input: &Path, grids: Vec<Grid>) -> Result<Vec<TestCase>> {
     let case = |(grid, number): (Grid, u64)| {
         let name = if is_alone { name.clone() } else { format!("{name}#{number}") };
         note_if_beyond_the_problem(&name, &grid);
-        TestCase::new(name, grid)
+        TestCase { name, grid }
     };
     Ok(grids.into_iter().zip(1..).map(case).collect())
 }

@@ -6,7 +6,7 @@ use sharklab_judge::{Cause, FailingCase, HabitKind, Limits, Report, Verdict};
 use sharklab_reader::printable;
 
 use super::blocks::Block;
-use super::judged::{Judged, Outcome, bug_behind_habits};
+use super::judged::{Judged, bug_behind_habits};
 use super::{explanation, habits};
 use crate::words::*;
 
@@ -17,11 +17,11 @@ pub(super) fn blocks(judged: &Judged, saved: Option<&Path>) -> Vec<Block> {
     let (lang, verdict) = (lang(), judged.verdict());
     let name = verdict.describe(lang);
     let (report, limits) = match &judged.outcome {
-        Outcome::NotCompiled(message) => {
+        Err(message) => {
             let message = Block::quote(message.lines().take(MOST_LINES));
             return vec![Block::Verdict(verdict, lang.not_compiled(name)), Block::Gap, message];
         }
-        Outcome::Ran(report, limits) => (report, limits),
+        Ok(ran) => ran,
     };
     let mut blocks = Vec::new();
     match &report.failure {
@@ -103,6 +103,6 @@ fn headline(FailingCase { grid, run, .. }: &FailingCase, saved: Option<&Path>) -
     let saved = saved.map_or(String::new(), |path| printable(&lang.saved_as(path.display())));
     let behaviour = printable(&run.what_it_did().describe(lang));
     let sentence =
-        lang.failed_on(verdict.describe(lang), grid.side(), saved, run.expected(), behaviour);
+        lang.failed_on(verdict.describe(lang), grid.side(), saved, run.expected, behaviour);
     Block::Verdict(verdict, sentence)
 }

@@ -83,6 +83,6 @@ impl Check {
     fn save(&self, source: Option<&Path>, failure: &FailingCase) -> Result<PathBuf> {
         let stem = source.and_then(Path::file_stem).unwrap_or("command".as_ref());
         let folder = TestFolder::create(&self.save, false)?;
-        folder.add_numbered(&stem.to_string_lossy(), &failure.grid, failure.run.expected())
+        folder.add_numbered(&stem.to_string_lossy(), &failure.grid, failure.run.expected)
     }
 }

@@ -26,9 +26,9 @@ pub(super) fn run(check: &Check, source: &Path, own_cases: &[TestCase]) -> Resul
                 check.show(Some(source), &judged, own_cases)?;
                 status = judged.status();
                 // A save that does not compile says nothing of the grid that failed before it.
-                if judged.has_run() {
+                if judged.outcome.is_ok() {
                     let grid = judged.failure().map(|failure| failure.grid.clone());
-                    failed_last = grid.map(|grid| TestCase::new("failed-last".to_owned(), grid));
+                    failed_last = grid.map(|grid| TestCase { name: "failed-last".into(), grid });
                 }
             }
             Err(error) => {

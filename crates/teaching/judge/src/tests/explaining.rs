@@ -43,7 +43,7 @@ fn of_two_bugs_the_earlier_rule_is_told_and_the_verdict_stays() {
         grid => prints(right(grid) + u64::from(grid.side() > 11 && grid[Pos::new(11, 10)] == 1)),
     };
     let report = Fake::new(&respond).check(&cases(None));
-    assert_eq!(report.verdict(), Verdict::RuntimeError);
+    assert_eq!(report.verdict, Verdict::RuntimeError);
     let failure = report.failure.unwrap();
     assert_eq!(
         (rule(&failure), failure.run.verdict()),
@@ -93,8 +93,9 @@ fn a_tie_bug_that_is_met_on_a_large_grid_ends_at_side_four() {
         let rules = Mistake::named(name).unwrap().rules();
         let mut grids = (0..).map(|index| recipe.grid(1, index));
         let large = grids.find(|grid| rules.is_wrong_on(grid)).unwrap();
-        let failure =
-            failure_on(&[TestCase::new("large".into(), large)], |grid| by_rules(rules, grid));
+        let failure = failure_on(&[TestCase { name: "large".into(), grid: large }], |grid| {
+            by_rules(rules, grid)
+        });
         assert!(failure.grid.side() <= 4, "{name}: {}", failure.grid.compact());
     }
 }

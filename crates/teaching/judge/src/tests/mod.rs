@@ -99,7 +99,7 @@ fn by_rules(rules: Rules, grid: &Grid) -> Exit {
 
 /// The suite, this grid if there is one, and a few random grids.
 fn cases(own: Option<&Grid>) -> Vec<TestCase> {
-    let own = own.map(|grid| TestCase::new("own".into(), grid.clone()));
+    let own = own.map(|grid| TestCase { name: "own".into(), grid: grid.clone() });
     test_cases(Vec::from_iter(own), 10, 1).collect()
 }
 
@@ -114,7 +114,7 @@ fn failure(respond: impl Fn(&Grid) -> Exit + Sync) -> FailingCase {
 fn assert_accepted(program: Fake) {
     let report = program.check(&cases(None));
     assert!(report.failure.is_none());
-    assert_eq!((report.verdict(), report.cases), (Verdict::Accepted, cases(None).len()));
+    assert_eq!((report.verdict, report.cases), (Verdict::Accepted, cases(None).len()));
 }
 
 fn names(failure: &FailingCase) -> Vec<&'static str> {
@@ -188,7 +188,7 @@ fn bugs_outside_the_catalogue_get_no_name() {
 #[test]
 fn a_grid_beyond_the_judges_limits_neither_refutes_a_mistake_nor_supports_one() {
     let large = Recipe::new(Preset::Feast, 25).unwrap().grid(1, 0);
-    let alone = [TestCase::new("large".into(), large.clone())];
+    let alone = [TestCase { name: "large".into(), grid: large.clone() }];
     let naive = failure_on(&alone, |grid| prints(Variant::NAIVE.answer(grid)));
     assert_eq!(names(&naive), ["first-found"]);
 
@@ -230,7 +230,7 @@ fn the_hunt_behind_other_output_is_judged() {
         for variant in [Variant::REFERENCE, Variant::NAIVE] {
             let respond = |grid: &Grid| prints(format!("{before}{}{after}", variant.answer(grid)));
             let report = Fake::new(&respond).check(&cases(None));
-            assert_eq!(report.verdict(), Verdict::WrongAnswer, "{layout:?}");
+            assert_eq!(report.verdict, Verdict::WrongAnswer, "{layout:?}");
             assert_eq!(report.habits[0].kind, kind, "{layout:?}");
             let behind = report.without_habits.unwrap().failure;
             let expected = (!variant.is_right()).then(|| vec!["first-found"]);
@@ -243,7 +243,7 @@ fn the_hunt_behind_other_output_is_judged() {
 fn output_that_varies_is_not_diagnosed() {
     let runs = AtomicU64::new(0);
     let flaky = failure(|grid| prints(right(grid) + u64::from(runs.fetch_add(1, Relaxed) == 30)));
-    assert_eq!(flaky.run.got(), Some(flaky.run.expected() as i64 + 1));
+    assert_eq!(flaky.run.got(), Some(flaky.run.expected as i64 + 1));
     assert!(matches!(flaky.cause, Cause::Varies(other) if other.verdict() == Verdict::Accepted));
 
     let garbage = failure(|_| prints(1000 + runs.fetch_add(1, Relaxed)));

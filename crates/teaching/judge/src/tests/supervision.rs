@@ -34,6 +34,6 @@ fn each_ending_gets_its_verdict() {
     assert_eq!(runs[4].what_it_did(), Behaviour::Waited);
 
     let report = program.check(crate::test_cases(Vec::new(), 0, 0), &()).unwrap();
-    assert_eq!(report.verdict(), WrongAnswer);
+    assert_eq!(report.verdict, WrongAnswer);
     assert!(report.peak_memory.is_some());
 }

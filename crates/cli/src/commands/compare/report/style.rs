@@ -1,7 +1,7 @@
 //! A report as plain text, or as Markdown to paste into a post.
 
 use anyhow::Result;
-use sharklab_words::markdown;
+use comfy_table::CellAlignment;
 
 use crate::layout::{self, Column};
 use crate::messages;
@@ -51,7 +51,7 @@ impl Style {
         }
         match self {
             Self::Plain => say!("{}\n", layout::table(columns, rows)),
-            Self::Markdown => say!("{}", layout::markdown_table(columns, rows)),
+            Self::Markdown => say!("{}", markdown_table(columns, rows)),
         }
         Ok(())
     }
@@ -65,10 +65,44 @@ fn prose(text: &str) -> String {
             return line.to_owned();
         }
         if line.matches('`').count() != 2 {
-            return markdown::escaped(line);
+            return escaped(line);
         }
         let parts: Vec<&str> = line.split('`').collect();
-        format!("{}`{}`{}", markdown::escaped(parts[0]), parts[1], markdown::escaped(parts[2]))
+        format!("{}`{}`{}", escaped(parts[0]), parts[1], escaped(parts[2]))
     };
     text.lines().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// Its columns are padded, so that it also reads well as plain text.
+fn markdown_table(columns: &[Column], rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let headings = columns.iter().map(|column| column.0.clone()).collect();
+    let escape = |row: Vec<String>| row.iter().map(|cell| escaped(cell)).collect();
+    let rows: Vec<Vec<String>> = [headings].into_iter().chain(rows).map(escape).collect();
+    let (mut lines, mut rule) = (vec![String::from("|"); rows.len()], String::from("|"));
+    for (index, Column(_, alignment)) in columns.iter().enumerate() {
+        let width = rows.iter().map(|row| row[index].chars().count()).fold(3, usize::max);
+        let is_figure = *alignment == CellAlignment::Right;
+        rule += &format!("{}{}|", "-".repeat(width + 1), if is_figure { ":" } else { "-" });
+        for (line, row) in lines.iter_mut().zip(&rows) {
+            let cell = &row[index];
+            *line +=
+                &if is_figure { format!(" {cell:>width$} |") } else { format!(" {cell:width$} |") };
+        }
+    }
+    lines.insert(1, rule);
+    lines.join("\n") + "\n"
+}
+
+/// Keeps a name such as `*a|b*.py` from being read as markup.
+fn escaped(text: &str) -> String {
+    let escape =
+        |letter: char| r"\`*_[]<>|~&#".contains(letter).then_some('\\').into_iter().chain([letter]);
+    text.chars().flat_map(escape).collect()
+}
+
+#[test]
+fn a_table_lines_up_and_a_name_stays_text() {
+    let columns = [layout::left("name"), layout::right("time")];
+    let lines = ["| name      | time |", "|-----------|-----:|", r"| \<b\>\|\_ | 1.5× |", ""];
+    assert_eq!(markdown_table(&columns, [vec!["<b>|_".into(), "1.5×".into()]]), lines.join("\n"));
 }
