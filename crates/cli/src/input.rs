@@ -40,9 +40,7 @@ pub(crate) trait Backlog {
 }
 
 /// For a command that is done with each grid before it reads the next.
-struct NoBacklog;
-
-impl Backlog for NoBacklog {}
+impl Backlog for () {}
 
 /// The files that were named, or else standard input.
 pub(crate) fn or_standard_input(files: Vec<PathBuf>) -> Vec<PathBuf> {
@@ -80,7 +78,7 @@ pub(crate) fn grid_in_place_of(path: &Path) -> Option<String> {
 
 impl Input {
     pub(crate) fn open(path: &Path) -> Result<Self> {
-        Self::open_with(path, Rc::new(NoBacklog))
+        Self::open_with(path, Rc::new(()))
     }
 
     pub(crate) fn open_with(path: &Path, backlog: Rc<dyn Backlog>) -> Result<Self> {

@@ -15,7 +15,7 @@ static ROSTER: OnceLock<(&str, Vec<Variant>)> = OnceLock::new();
 pub(crate) fn fill(command: &'static str, added: &[Variant]) -> Result<()> {
     for (index, variant) in added.iter().enumerate() {
         let name = variant.name();
-        let is_taken = Subject::all().any(|subject| subject.name() == name)
+        let is_taken = Subject::all().any(|subject| subject.name == name)
             || added[..index].iter().any(|earlier| earlier.name() == name);
         ensure!(!is_taken, lang().name_is_taken(name));
     }

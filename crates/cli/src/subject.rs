@@ -40,7 +40,7 @@ impl Parameters {
 }
 
 pub(crate) fn parser() -> impl TypedValueParser<Value = Subject> {
-    values::one_of(roster::subjects().map(|subject| (subject.name(), subject)))
+    values::one_of(roster::subjects().map(|subject| (subject.name, subject)))
 }
 
 /// To follow the right answer, as in "and naive answers 9".

@@ -3,11 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use sharklab_core::Grid;
 
 use crate::files::{self, Existing};
-use crate::words::*;
 
 /// Where failing grids are saved by default.
 pub(crate) const FAILURES: &str = "sharklab-failures";
@@ -52,7 +51,7 @@ impl TestFolder {
     pub(crate) fn add_numbered(&self, stem: &str, grid: &Grid, answer: u64) -> Result<PathBuf> {
         let holds = |path: &Path, text: &str| fs::read_to_string(path).is_ok_and(|old| old == text);
         let (grid_text, answer_text) = (grid.to_string(), format!("{answer}\n"));
-        for number in 1..=u32::MAX {
+        for number in 1_u64.. {
             let name = format!("{stem}-{number}");
             let [input, output] = self.paths(&name);
             if input.symlink_metadata().is_err() && output.symlink_metadata().is_err() {
@@ -63,6 +62,6 @@ impl TestFolder {
                 return Ok(input);
             }
         }
-        bail!(lang().no_free_name())
+        unreachable!("a folder cannot hold every name")
     }
 }

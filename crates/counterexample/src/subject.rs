@@ -7,29 +7,28 @@ use sharklab_words::Lang;
 /// A variant or a mistake: something that hunts, and may be wrong.
 #[derive(Clone, Copy, Debug)]
 pub struct Subject {
-    kind: Kind,
+    /// Its name on the command line.
+    pub name: &'static str,
+    /// `None` for a variant.
+    pub mistake: Option<&'static Mistake>,
+    variant: Option<Variant>,
     /// It matters only to a subject that [has](Self::has) that parameter.
     pub order: Order,
     /// It too matters only to such a subject. `None` leaves a mistake its default.
     pub cap: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Kind {
-    Variant(Variant),
-    Mistake(&'static Mistake),
-}
-
 impl From<Variant> for Subject {
     fn from(variant: Variant) -> Self {
         let order = variant.order().unwrap_or(Order::ULRD);
-        Self { kind: Kind::Variant(variant), order, cap: None }
+        Self { name: variant.name(), variant: Some(variant), mistake: None, order, cap: None }
     }
 }
 
 impl From<&'static Mistake> for Subject {
     fn from(mistake: &'static Mistake) -> Self {
-        Self { kind: Kind::Mistake(mistake), order: Order::ULRD, cap: None }
+        let order = Order::ULRD;
+        Self { name: mistake.name, variant: None, mistake: Some(mistake), order, cap: None }
     }
 }
 
@@ -39,32 +38,16 @@ impl Subject {
         Variant::ALL.iter().copied().map(Self::from).chain(Mistake::ALL.iter().map(Self::from))
     }
 
-    /// Its name on the command line.
-    pub fn name(&self) -> &'static str {
-        match self.kind {
-            Kind::Variant(variant) => variant.name(),
-            Kind::Mistake(mistake) => mistake.name,
-        }
-    }
-
-    /// `None` for a variant.
-    pub fn mistake(&self) -> Option<&'static Mistake> {
-        match self.kind {
-            Kind::Variant(_) => None,
-            Kind::Mistake(mistake) => Some(mistake),
-        }
-    }
-
     /// The mistake that it is, or that it makes.
     pub fn fault(&self) -> Option<&'static Mistake> {
-        self.mistake()
+        self.mistake
             .or_else(|| Mistake::named("first-found").filter(|_| self.has(Parameter::Order)))
     }
 
     /// Why it goes wrong, if it does.
     pub fn describe_fault(&self, lang: Lang) -> Option<String> {
         let fault = self.fault()?;
-        Some(lang.mistakes_reason(self.name(), fault.symptom(lang), fault.cause(lang)))
+        Some(lang.mistakes_reason(self.name, fault.symptom(lang), fault.cause(lang)))
     }
 
     /// Why any of these go wrong, with each fault told once.
@@ -77,24 +60,20 @@ impl Subject {
 
     /// Whether this parameter changes its hunt.
     pub fn has(&self, parameter: Parameter) -> bool {
-        match self.kind {
-            Kind::Variant(variant) => parameter == Parameter::Order && variant.order().is_some(),
-            Kind::Mistake(mistake) => mistake.parameter() == Some(parameter),
-        }
+        let of_a_variant = self.variant.and_then(|it| it.order()).map(|_| Parameter::Order);
+        of_a_variant.or_else(|| self.mistake?.parameter()) == Some(parameter)
     }
 
     fn rules(&self) -> Rules {
-        let rules = self.mistake().map_or(Rules::RIGHT, Mistake::rules).with_order(self.order);
+        let rules = self.mistake.map_or(Rules::RIGHT, Mistake::rules).with_order(self.order);
         self.cap.map_or(rules, |cap| rules.with_cap(cap))
     }
 
     /// What it prints.
     pub fn outcome(&self, grid: &Grid) -> Outcome {
-        match self.kind {
-            Kind::Variant(variant) => {
-                Outcome::Answer(variant.with_order(self.order).answer(grid) as i64)
-            }
-            Kind::Mistake(_) => self.rules().outcome(grid),
+        match self.variant() {
+            Some(variant) => Outcome::Answer(variant.answer(grid) as i64),
+            None => self.rules().outcome(grid),
         }
     }
 
@@ -105,16 +84,13 @@ impl Subject {
 
     /// Its hunt, search by search.
     pub fn trace(&self, grid: &Grid) -> Trace {
-        match self.kind {
-            Kind::Variant(variant) => variant.with_order(self.order).trace(grid),
-            Kind::Mistake(_) => self.rules().trace(grid),
-        }
+        self.variant().map_or_else(|| self.rules().trace(grid), |variant| variant.trace(grid))
     }
 }
 
 impl Solver for Subject {
     fn name(&self) -> &str {
-        Subject::name(self)
+        self.name
     }
 
     fn solve(&self, grids: &[&Grid]) -> Solved {
@@ -122,9 +98,6 @@ impl Solver for Subject {
     }
 
     fn variant(&self) -> Option<Variant> {
-        match self.kind {
-            Kind::Variant(variant) => Some(variant.with_order(self.order)),
-            Kind::Mistake(_) => None,
-        }
+        Some(self.variant?.with_order(self.order))
     }
 }

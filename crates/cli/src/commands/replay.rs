@@ -64,11 +64,11 @@ impl Replay {
             roster::check_side(variant, &grid)?;
         }
 
-        let trace = |it: &Subject| finding::catching(it.name(), &grid, || it.trace(&grid));
+        let trace = |it: &Subject| finding::catching(it.name, &grid, || it.trace(&grid));
         let hunts: Vec<Trace> = subjects.iter().map(trace).collect::<Result<_, _>>()?;
         let first = (self.first_name(lang()), hunts[0].clone());
         let mut show = match self.against {
-            Some(second) => Show::versus(&source, first, (second.name(), hunts[1].clone()))?,
+            Some(second) => Show::versus(&source, first, (second.name, hunts[1].clone()))?,
             None => Show::hunt(&source, first)?,
         };
         if let Some(meals) = self.meals.clone() {
@@ -92,7 +92,7 @@ impl Replay {
     }
 
     fn parting_json(&self, hunts: &[Trace]) -> Option<Value> {
-        let names = [self.first_name(json_lang()), self.against?.name()];
+        let names = [self.first_name(json_lang()), self.against?.name];
         let meal = hunts[0].first_difference(&hunts[1])? + 1;
         let explanation = hunts[0].describe_difference(&hunts[1], json_lang(), names).join(" ");
         Some(json!({ "meal": meal, "explanation": explanation }))
@@ -103,5 +103,5 @@ fn hunt_json((subject, hunt): (&Subject, &Trace)) -> Value {
     let meals = hunt
         .swims()
         .map(|swim| json!({ "row": swim.to.row, "col": swim.to.col, "distance": swim.seconds }));
-    json!({ "name": subject.name(), "answer": hunt.answer, "meals": meals.collect::<Value>() })
+    json!({ "name": subject.name, "answer": hunt.answer, "meals": meals.collect::<Value>() })
 }

@@ -111,10 +111,10 @@ impl Shrink {
     }
 
     fn with_subject(&self, subject: &Subject, grid: &Grid) -> Result<Found> {
-        let name = subject.name();
+        let name = subject.name;
         ensure!(!self.limits.is_given(), lang().limits_are_unused());
         ensure!(
-            subject.mistake().is_none() || grid.side() <= LARGEST_SIDE_FOR_MISTAKES,
+            subject.mistake.is_none() || grid.side() <= LARGEST_SIDE_FOR_MISTAKES,
             lang().too_large_for_a_mistake(LARGEST_SIDE_FOR_MISTAKES, grid.side())
         );
         self.variant.map_or(Ok(()), |variant| roster::check_side(variant, grid))?;

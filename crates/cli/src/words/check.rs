@@ -19,7 +19,6 @@ phrases! {
         "{path} is checked again whenever it is saved; Ctrl-C ends that",
         "{path}<을> 저장할 때마다 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요";
     no_failure_to_draw: "there is no failing grid to draw", "그릴 반례가 없습니다";
-    no_free_name: "no name is free", "쓸 수 있는 파일 이름이 없습니다";
 
     not_compiled(verdict): "{verdict}: it does not compile.", "{verdict}: 컴파일되지 않습니다.";
     right_on_all(verdict, cases, seed):

@@ -26,4 +26,3 @@ mod sandbox;
 mod saved_runs;
 #[cfg(target_os = "linux")]
 mod streams;
-mod verify;

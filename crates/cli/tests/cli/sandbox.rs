@@ -60,7 +60,8 @@ impl Sandbox {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sharklab"));
         let mut arguments = arguments.to_vec();
         // The tests' programs are our own.
-        if arguments.first() == Some(&"check") && !sharklab_judge::can_confine() {
+        let says_which = arguments.iter().any(|word| word.ends_with("-confine"));
+        if arguments.first() == Some(&"check") && !says_which && !sharklab_judge::can_confine() {
             arguments.insert(1, "--no-confine");
         }
         command.args(arguments).current_dir(&self.work).env("TMPDIR", self.temporary.path());

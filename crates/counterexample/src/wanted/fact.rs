@@ -71,7 +71,7 @@ impl Fact {
         run: fn(&Self, &Grid) -> u64,
     ) -> Result<u64, WantedError> {
         Panic::catch(|| run(self, grid)).map_err(|panic| WantedError::Panicked {
-            name: self.subject().map_or(Variant::FASTEST.name(), |subject| subject.name()),
+            name: self.subject().map_or(Variant::FASTEST.name(), |subject| subject.name),
             grid: Box::new(grid.clone()),
             panic,
         })
@@ -112,14 +112,14 @@ impl Fact {
     ) -> Result<Self, WantedError> {
         let text = text.trim();
         let mut named = |name: &str| {
-            let subject = subjects.find(|subject| subject.name() == name.trim());
+            let subject = subjects.find(|subject| subject.name == name.trim());
             subject.ok_or_else(|| WantedError::UnknownName(name.trim().to_owned()))
         };
         match text.split_once(':') {
             Some(("error", name)) => Ok(Self::Error(named(name)?)),
             Some(("work", name)) => {
                 let subject = named(name)?;
-                subject.variant().map(Self::Work).ok_or(WantedError::NoWork(subject.name()))
+                subject.variant().map(Self::Work).ok_or(WantedError::NoWork(subject.name))
             }
             _ => Self::PLAIN
                 .into_iter()
@@ -147,7 +147,7 @@ impl fmt::Display for Fact {
             Self::LongestSwim => f.write_str("longest-swim"),
             Self::Ties => f.write_str("ties"),
             Self::Work(variant) => write!(f, "work:{}", variant.name()),
-            Self::Error(subject) => write!(f, "error:{}", subject.name()),
+            Self::Error(subject) => write!(f, "error:{}", subject.name),
         }
     }
 }

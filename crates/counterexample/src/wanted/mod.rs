@@ -126,17 +126,17 @@ impl Wanted {
             let Some(subject) = fact.subject() else { continue };
             let max_side = subject.variant().and_then(|variant| variant.max_side());
             if let Some(limit) = max_side.filter(|&limit| self.side > limit) {
-                return Err(WantedError::MaxSide { name: subject.name(), limit });
+                return Err(WantedError::MaxSide { name: subject.name, limit });
             }
             let limit = match subject.variant() {
                 Some(_) if self.side <= *JUDGE_SIDES.end() => None,
                 Some(variant) => variant.gauged().largest_side(),
                 None => Some(LARGEST_SIDE_FOR_MISTAKES),
             };
-            within(Some(subject.name()), limit.unwrap_or(LARGEST_SIDE))?;
+            within(Some(subject.name), limit.unwrap_or(LARGEST_SIDE))?;
             let two_steps = "90/01".parse().expect("it is a grid");
             if matches!(fact, Fact::Work(_)) && fact.measure(&two_steps)? == 0 {
-                return Err(WantedError::NoWork(subject.name()));
+                return Err(WantedError::NoWork(subject.name));
             }
         }
         Ok(())

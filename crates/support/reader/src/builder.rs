@@ -16,7 +16,7 @@ struct SharkPlace {
 }
 
 pub(crate) struct Builder {
-    side: usize,
+    pub(crate) side: usize,
     cells: Vec<u8>,
     shark: Option<SharkPlace>,
     margin: Option<usize>,
@@ -35,10 +35,6 @@ impl Builder {
             has_packed_rows: false,
             last_line: 0,
         }
-    }
-
-    pub(crate) fn side(&self) -> usize {
-        self.side
     }
 
     pub(crate) fn rows(&self) -> usize {

@@ -185,7 +185,7 @@ impl<R: Read> Stream<R> {
     }
 
     fn fill(&mut self, builder: &mut Builder, first: &Row) -> Result<(), ReadError> {
-        let side = builder.side();
+        let side = builder.side;
         loop {
             if let Some(lines) = self.rows.raw() {
                 builder.push_clean_rows(lines)?;
@@ -220,7 +220,7 @@ impl<R: Read> Stream<R> {
         {
             return Ok(());
         }
-        let side = builder.side();
+        let side = builder.side;
         let next = match self.rows.peek(0, None) {
             Ok(Some(next)) => next,
             Ok(None) => return Ok(()),
@@ -268,11 +268,11 @@ fn check_lone_number_among_spaced_rows(
     builder: &Builder,
     missing_rows: impl Fn() -> ReadError,
 ) -> Result<(), ReadError> {
-    if row.width() != builder.side() {
+    if row.width() != builder.side {
         let advice = Advice::NumberWhereARowIsDue { line: row.line.number };
         return Err(missing_rows().with_advice(advice));
     }
-    if builder.rows() + 1 == builder.side() && !row.starts_with_zero() {
+    if builder.rows() + 1 == builder.side && !row.starts_with_zero() {
         return Err(row.error(Problem::TwoReadings(Ambiguity::RowOrNumber)));
     }
     Ok(())

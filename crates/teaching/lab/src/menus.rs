@@ -11,8 +11,8 @@ use sharklab_words::Lang;
 pub(crate) fn menus(lang: Lang) -> Value {
     let subject = |subject: Subject, about: &str| {
         json!({
-            "name": subject.name(),
-            "label": lang.glossed(subject.name()),
+            "name": subject.name,
+            "label": lang.glossed(subject.name),
             "about": about,
             "hasOrder": subject.has(Parameter::Order),
             "hasCap": subject.has(Parameter::Cap),

@@ -78,7 +78,7 @@ fn subject(text: &str, lang: Lang) -> Result<Subject, String> {
     let unknown = || lang.lab_unknown(text.chars().take(40).collect::<String>());
     let (name, parameter) = text.split_once(':').unwrap_or((text, ""));
     let mut subjects = Subject::all().filter(|it| it.variant().is_none_or(|it| it.has_meals()));
-    let mut subject = subjects.find(|subject| subject.name() == name).ok_or_else(unknown)?;
+    let mut subject = subjects.find(|subject| subject.name == name).ok_or_else(unknown)?;
     match parameter {
         "" => {}
         order if subject.has(Parameter::Order) => {
@@ -94,7 +94,7 @@ fn subject(text: &str, lang: Lang) -> Result<Subject, String> {
 }
 
 fn label(subject: Subject) -> String {
-    match (subject.name(), subject.cap) {
+    match (subject.name, subject.cap) {
         (name, Some(cap)) => format!("{name} {cap}"),
         (name, None) if subject.has(Parameter::Order) => format!("{name} {}", subject.order),
         (name, None) => name.to_owned(),
@@ -104,7 +104,7 @@ fn label(subject: Subject) -> String {
 /// A variant has a row for each direction order in which it is on show, and at least one.
 fn rows(variant: Variant, on_show: &[Subject], grid: &Grid) -> Vec<Value> {
     let mut subjects = on_show.to_vec();
-    subjects.retain(|subject| subject.name() == variant.name());
+    subjects.retain(|subject| subject.name == variant.name());
     subjects.dedup_by_key(|subject| subject.order);
     if subjects.is_empty() {
         subjects.push(variant.into());

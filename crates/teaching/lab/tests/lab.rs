@@ -131,8 +131,8 @@ fn requests() -> Vec<Value> {
             requests.push(json!({ "ask": "read", "lang": lang, "text": text }));
         }
         for subject in Subject::all() {
-            let grid = subject.mistake().map_or(samples()[3].clone(), |mistake| mistake.witness());
-            let mut request = view("view", &grid.compact(), "level-order", subject.name());
+            let grid = subject.mistake.map_or(samples()[3].clone(), |mistake| mistake.witness());
+            let mut request = view("view", &grid.compact(), "level-order", subject.name);
             request["lang"] = lang.into();
             requests.push(request);
         }

@@ -47,12 +47,12 @@ impl Lesson {
     }
 
     pub(super) fn explanation(&self, lang: Lang) -> Vec<String> {
-        self.right.describe_difference(&self.wrong, lang, [lang.the_rule(), self.subject.name()])
+        self.right.describe_difference(&self.wrong, lang, [lang.the_rule(), self.subject.name])
     }
 
     pub(super) fn show(&self) -> Result<Show> {
         let (right, wrong) =
-            ((lang().the_rule(), self.right.clone()), (self.subject.name(), self.wrong.clone()));
+            ((lang().the_rule(), self.right.clone()), (self.subject.name, self.wrong.clone()));
         let mut show = Show::versus(lang().counterexample(), right, wrong)?;
         show.reason = Some(self.subject.describe_fault(lang()).unwrap_or_default());
         Ok(show)
@@ -61,16 +61,16 @@ impl Lesson {
     pub(super) fn print(&self) -> Result<()> {
         let (lang, subject) = (lang(), self.subject);
         let name = if subject.has(Parameter::Order) {
-            lang.with_order(subject.name(), subject.order)
+            lang.with_order(subject.name, subject.order)
         } else {
-            subject.name().to_owned()
+            subject.name.to_owned()
         };
         let (grid, expected, got) = self.failure();
         let outcome = outcome_phrase(&name, got);
         say!("{}\n", lang.lesson(self.title, layout::size_of_grid(grid), expected, outcome));
         let mut sentences = self.explanation(lang);
         sentences.extend(self.right.describe_total(lang, lang.the_rule()));
-        sentences.extend(self.wrong.describe_total(lang, subject.name()));
+        sentences.extend(self.wrong.describe_total(lang, subject.name));
         say!("{}\n{}\n", layout::indented(grid), sentences.join("\n"));
         Ok(())
     }

@@ -62,7 +62,7 @@ impl Counterexample {
         if self.json {
             let first = lessons.first();
             let mut more = json!({
-                "name": subject.name(),
+                "name": subject.name,
                 "order": subject.has(Parameter::Order).then(|| subject.order.to_string()),
                 "smallest": first.is_some_and(|lesson| lesson.is_smallest),
                 "explanation": first.map(|lesson| lesson.explanation(json_lang()).join(" ")),
@@ -88,7 +88,7 @@ impl Counterexample {
 }
 
 fn lessons(subject: Subject) -> Result<Vec<Lesson>> {
-    Ok(match (subject.mistake(), subject.cap) {
+    Ok(match (subject.mistake, subject.cap) {
         // The stored grids are for the default order. The search for another takes a moment.
         _ if subject.order != Order::ULRD => Vec::from_iter(Proof::answers(subject, None).lesson()),
         (_, Some(cap)) => {

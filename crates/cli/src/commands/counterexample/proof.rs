@@ -52,11 +52,8 @@ pub(super) struct Proof {
 
 impl Proof {
     pub(super) fn answers(subject: Subject, side: Option<usize>) -> Self {
-        let label = if subject.mistake().is_some() {
-            subject.name().into()
-        } else {
-            subject.order.to_string()
-        };
+        let label =
+            if subject.mistake.is_some() { subject.name.into() } else { subject.order.to_string() };
         Self {
             subject,
             side,
@@ -67,7 +64,7 @@ impl Proof {
 
     pub(super) fn run(subject: Subject, side: Option<usize>) -> Self {
         let mut proof = Self::answers(subject, side);
-        if subject.mistake().is_none() {
+        if subject.mistake.is_none() {
             let naive = Variant::NAIVE.with_order(subject.order);
             proof.meals = enumerate(lang().wrong_meals().into(), side, |grid| {
                 naive.first_wrong_meal(grid).is_some()
