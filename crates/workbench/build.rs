@@ -7,6 +7,9 @@ use std::{env, fs};
 
 use syn::{Item, UseTree, Visibility};
 
+const IS_A_PROGRAM: &str = "is a whole program. Turn its `main` into \
+    `pub fn answer(grid: &sharklab_core::Grid) -> u64`, or move it out and use `compare --program`";
+
 fn main() {
     println!("cargo::rerun-if-changed=variants");
     if let Err(error) = write_the_list() {
@@ -22,13 +25,16 @@ fn write_the_list() -> Result<(), Box<dyn Error>> {
             fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
         let summary = text.lines().find_map(|line| line.split_once("//!")).unwrap_or_default().1;
         let summary = summary.trim().trim_end_matches('.');
-        let module = module_of(&name);
+        let (module, items) = (module_of(&name), public_names(&text));
+        if text.contains("fn main(") && !items.iter().any(|it| it == "search" || it == "answer") {
+            return Err(format!("{} {IS_A_PROGRAM}", path.display()).into());
+        }
 
         writeln!(
             modules,
             "#[allow(unreachable_pub, unsafe_code)] #[path = {path:?}] mod {module};"
         )?;
-        writeln!(rows, "{},", row(&name, summary, &module, &public_names(&text)))?;
+        writeln!(rows, "{},", row(&name, summary, &module, &items))?;
         let of_variant = format!("sharklab_compare::variant_tests!(crate::VARIANTS[{index}]);");
         writeln!(tests, "mod {module} {{ {of_variant} }}")?;
     }

@@ -220,21 +220,17 @@ fn gen_finds_the_grids_that_break_an_added_variant_or_its_panic() {
 /// One such grid would take it days.
 #[test]
 fn a_slow_variant_skips_large_grids_without_being_marked() {
-    run(
-        WORKBENCH,
-        "compare --variant per-fish,flat --preset feast --size 300 --count 1 --time 0.01",
-    )
-    .says(0, "per-fish is too slow above side")
-    .says(0, "agree on every meal of the 1 grid here");
+    let line = "compare --variant per-fish,flat --preset feast --size 300 --count 1 --time 0.01";
+    let ran = run(WORKBENCH, line);
+    ran.says(0, "per-fish is too slow above side");
+    ran.says(0, "agree on every meal of the 1 grid here");
 }
 
 /// All the grids would take it minutes.
 #[test]
 fn a_count_is_for_every_grid_or_is_null() {
-    let ran = run(
-        WORKBENCH,
-        "compare --variant per-fish,flat --preset feast --size 20 --time 0.01 --json",
-    );
+    let line = "compare --variant per-fish,flat --preset feast --size 20 --time 0.01 --json";
+    let ran = run(WORKBENCH, line);
     let rows = ran.says(0, "per-fish is slow").lines().remove(0)["variants"].take();
     assert!(rows[1]["grids"].as_u64() < Some(1000) && rows[2]["grids"] == 1000);
     assert!(rows[1]["cells_visited"].is_null() && rows[1]["allocations"].is_null());

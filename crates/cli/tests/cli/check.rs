@@ -47,13 +47,8 @@ fn the_result_is_the_same_on_any_number_of_cores() {
 #[test]
 #[ignore = "slow: builds and checks several programs"]
 fn own_tests_are_added_and_verified() {
-    let sandbox = Sandbox::with(
-        "main.rs",
-        program(
-            "wrapping.rs",
-            &[("    sea[shark] = 0;", "    sea[shark] = 0; assert!(side <= 20);")],
-        ),
-    );
+    let limits_the_side = ("sea[shark] = 0;", "sea[shark] = 0; assert!(side <= 20);");
+    let sandbox = Sandbox::with("main.rs", program("wrapping.rs", &[limits_the_side]));
     sandbox.run("gen --size 21 --seed 1 --out t", "");
     sandbox.write("t/a.in", "2\r\n1 0\r\n0 9\r\n");
     sandbox.write("t/a.ans", "3\r\n");

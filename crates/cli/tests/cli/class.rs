@@ -140,10 +140,8 @@ fn a_draft_breaks_no_rule_and_the_index_explains_its_words() {
     sandbox.write("class/naive.rs", docs::read("docs/examples/first_found.rs"));
     let no_water = ("sea[shark] = 0;", "sea[shark] = 0;\nassert!(sea.iter().any(|&it| it > 0));");
     sandbox.write("class/panics.rs", program("wrapping.rs", &[no_water]));
-    sandbox.write(
-        "class/plus.rs",
-        program("wrapping.rs", &[("println!(\"{total}\")", "println!(\"{}\", total * 2)")]),
-    );
+    let doubles = ("println!(\"{total}\")", "println!(\"{}\", total * 2)");
+    sandbox.write("class/plus.rs", program("wrapping.rs", &[doubles]));
     sandbox.run("check class --count 0 --report out --lang ko", "").says(1, "미완성");
     assert_eq!(sheet(&sandbox)[0][5..9], ["", "", "", "(미완성)"]);
     assert_eq!(sheet(&sandbox)[2][5..9], ["", "", "", "(실행 중 오류)"]);

@@ -23,6 +23,13 @@ fn stored_runs_open_whole() {
 }
 
 #[test]
+fn a_baseline_that_was_cut_short_still_has_others_timed_against_it() {
+    let run = read("fixtures/runs/sweep.json").replacen("_short\":false", "_short\":true", 1);
+    let ran = Sandbox::new().run("compare --from -", &run);
+    ran.says(0, "level-order is slow").omits("nothing can be timed");
+}
+
+#[test]
 fn a_plot_says_what_it_cannot_draw() {
     let mut growth: serde_json::Value = read("fixtures/runs/growth.json").parse().unwrap();
     growth["saved"]["growth"]["curves"][1]["points"] = serde_json::json!([]);

@@ -5,22 +5,19 @@ use std::path::Path;
 
 use crate::source::Source;
 
+/// A text that was edited in the copy, and the user's own.
+pub(crate) type Rename = (String, String);
+
 #[derive(Debug, Default)]
 pub(crate) struct Renames {
     folder: String,
     copy: String,
     original: String,
-    /// Each text that was edited in the copy, with the original.
-    edits: Vec<(String, String)>,
+    edits: Vec<Rename>,
 }
 
 impl Renames {
-    pub(crate) fn new(
-        folder: &Path,
-        copy: &str,
-        original: &str,
-        edits: Vec<(String, String)>,
-    ) -> Self {
+    pub(crate) fn new(folder: &Path, copy: &str, original: &str, edits: Vec<Rename>) -> Self {
         // Only its last part is spelt the same in every path and URL.
         let folder = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Self { folder, copy: copy.to_owned(), original: original.to_owned(), edits }

@@ -4,12 +4,12 @@ use super::{Replacement, Source};
 use crate::language::ONLY_ON_WINDOWS;
 use crate::language::tokens::{Syntax, Token};
 use crate::process::INPUT_FILE;
+use crate::renames::Rename;
 
 /// An edited source, and how to undo the edits in what it prints.
 pub(crate) struct AsJudged {
     pub(crate) source: Source,
-    /// Each new text that a message may quote, with the user's own.
-    pub(crate) renamed: Vec<(String, String)>,
+    pub(crate) renamed: Vec<Rename>,
 }
 
 pub(crate) fn as_judged(source: &Source, on_windows: bool) -> AsJudged {
@@ -21,7 +21,7 @@ pub(crate) fn as_judged(source: &Source, on_windows: bool) -> AsJudged {
             windows_only.map(|token| (token.range(), format!("{}_on_windows", token.text))),
         );
     }
-    let renamed: Vec<(String, String)> = renames
+    let renamed: Vec<Rename> = renames
         .iter()
         .map(|(range, new)| (new.clone(), source.text[range.clone()].into()))
         .collect();

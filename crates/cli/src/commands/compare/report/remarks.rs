@@ -43,7 +43,8 @@ pub(super) fn warnings(all: &[Results]) -> Vec<String> {
             });
         }
     }
-    if all.iter().any(|results| !results.baseline().is_whole()) {
+    let is_untimed = |results: &Results| results.rows().iter().all(|row| row.timing.is_none());
+    if all.iter().any(|results| !results.baseline().is_whole() && is_untimed(results)) {
         warnings.push(lang().no_baseline().into());
     }
     if all.iter().any(Results::has_too_few_drawn_grids) {
