@@ -48,36 +48,27 @@ pub(crate) fn details_and_examples(details: &str, lines: &[&str]) -> String {
 }
 
 fn reworded(command: Command) -> Command {
-    let command =
-        if command.get_name() == "help" { command.about(lang().help_command()) } else { command };
+    let is_help = command.get_name() == "help";
+    let command = if is_help { command.about(lang().help_command()) } else { command };
     let (bold, heading) = (command.get_styles().get_usage(), lang().usage_heading());
-    let template =
-        format!("{{about}}\n\n{bold}{heading}:{bold:#} {{usage}}\n\n{{all-args}}{{after-help}}");
-    // Under a heading of ours, clap would sort the positional arguments by name.
-    let mut places = 0..;
-    let in_order = |argument: Arg| {
-        if argument.is_positional() { argument.display_order(places.next()) } else { argument }
-    };
-    command
-        .help_template(template)
-        .subcommand_help_heading(lang().commands_heading())
-        .mut_args(in_order)
-        .mut_args(reworded_argument)
-        .mut_subcommands(reworded)
+    let mut template = format!("{{about}}\n\n{bold}{heading}:{bold:#} {{usage}}");
+    for (heading, tag, is_used) in [
+        (lang().commands_heading(), "{subcommands}", command.has_subcommands() && !is_help),
+        (lang().arguments_heading(), "{positionals}", command.get_positionals().count() > 0),
+        (lang().options_heading(), "{options}", !is_help),
+    ] {
+        template.extend(is_used.then(|| format!("\n\n{bold}{heading}:{bold:#}\n{tag}")));
+    }
+    let command = command.help_template(template + "{after-help}");
+    command.mut_args(reworded_argument).mut_subcommands(reworded)
 }
 
 fn reworded_argument(argument: Arg) -> Arg {
-    let heading = if argument.is_positional() {
-        lang().arguments_heading()
-    } else {
-        lang().options_heading()
-    };
     let argument = match argument.get_id().as_str() {
         "help" => argument.help(lang().print_help()),
         "version" => argument.help(lang().print_version()),
         _ => argument,
     };
-    let argument = argument.help_heading(heading);
     if !argument.get_action().takes_values() {
         return argument;
     }

@@ -180,6 +180,7 @@ fn every_command_has_examples_and_completions() {
     for command in commands {
         let help = run(&format!("{command} --help"), "");
         help.says(0, "Examples:").says(0, &format!("sharklab {command}"));
+        assert!(help.stdout.find("Arguments:") < help.stdout.find("Options:"), "{command}");
         completions.says(0, command);
         let options = help.stdout.split("Examples:").next().unwrap().split([' ', ',', '\n']);
         let mut sections = reference.split("\n## ");
