@@ -60,8 +60,10 @@ impl Subject {
 
     /// Whether this parameter changes its hunt.
     pub fn has(&self, parameter: Parameter) -> bool {
-        let of_a_variant = self.variant.and_then(|it| it.order()).map(|_| Parameter::Order);
-        of_a_variant.or_else(|| self.mistake?.parameter()) == Some(parameter)
+        match self.variant {
+            Some(variant) => parameter == Parameter::Order && variant.order().is_some(),
+            None => self.mistake.and_then(Mistake::parameter) == Some(parameter),
+        }
     }
 
     fn rules(&self) -> Rules {

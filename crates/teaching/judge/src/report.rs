@@ -80,6 +80,11 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// Whether more time might have been all that it needed.
+    pub fn may_be_slowness(&self) -> bool {
+        matches!(self, Self::TooSlow | Self::SlowOrStuck)
+    }
+
     /// The mistakes, if any are named.
     pub fn diagnosis(&self) -> Option<&Diagnosis> {
         if let Self::Mistakes(diagnosis) = self { Some(diagnosis) } else { None }

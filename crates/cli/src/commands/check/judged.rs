@@ -1,7 +1,7 @@
 //! The result of checking one program.
 
 use sharklab_judge::{
-    BuildNote, Cause, Diagnosis, FailingCase, Habit, HabitKind, Limits, Report, Verdict,
+    BuildNote, Diagnosis, FailingCase, Habit, HabitKind, Limits, Report, Verdict,
 };
 use sharklab_suite::ladder::Rule;
 
@@ -96,6 +96,5 @@ impl Judged {
 pub(super) fn bug_behind_habits(report: &Report) -> Option<&FailingCase> {
     let prints_much = report.habits.iter().any(|habit| habit.kind == HabitKind::DebugLines);
     let failure = report.without_habits.as_ref()?.failure.as_ref()?;
-    let is_slow = matches!(failure.cause, Cause::TooSlow | Cause::SlowOrStuck);
-    Some(failure).filter(|_| !(prints_much && is_slow))
+    Some(failure).filter(|_| !(prints_much && failure.cause.may_be_slowness()))
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use sharklab_judge::{Cause, FailingCase, HabitKind, Limits, Report, Verdict};
+use sharklab_judge::{FailingCase, HabitKind, Limits, Report, Verdict};
 use sharklab_reader::printable;
 
 use super::blocks::Block;
@@ -49,7 +49,7 @@ pub(super) fn blocks(judged: &Judged, saved: Option<&Path>) -> Vec<Block> {
 /// A name that a shell would not read as it stands is left for the user to fill in.
 pub(super) fn pypy_hint(judged: &Judged, source: &Path) -> Option<Block> {
     let failure = judged.report()?.failure.as_ref()?;
-    let is_slow = matches!(failure.cause, Cause::TooSlow | Cause::SlowOrStuck);
+    let is_slow = failure.cause.may_be_slowness();
     let is_plain = |name: &&str| {
         !name.starts_with('-') && name.chars().all(|c| c.is_alphanumeric() || "._-/".contains(c))
     };
